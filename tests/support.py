@@ -1,0 +1,39 @@
+"""Paths, ground truth and skip marks that the tests share."""
+
+import json
+import shutil
+import subprocess
+from collections import namedtuple
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "sample_profiles"
+CORPUS = ROOT.parent / "shared" / "corpus"
+
+needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="../shared/corpus is absent")
+
+Truth = namedtuple("Truth", "label slot lanes uniform waves splits")
+CAPTURES = sorted((p.parent.parent.name, p.parent.name) for p in SAMPLES.glob("*/*/*.profraw"))
+
+
+def needs(*programs):
+    missing = [program for program in programs if not shutil.which(program)]
+    return pytest.mark.skipif(bool(missing), reason=f"not installed: {', '.join(missing)}")
+
+
+def capture(toolchain, run="baseline.sampling0"):
+    return SAMPLES / toolchain / run / "gallery.profraw"
+
+
+def truth(toolchain, run="baseline.sampling0"):
+    """What the GPU really did: symbol -> blocks in text order."""
+    functions = json.loads((SAMPLES / toolchain / "truth.json").read_text())[f"{run}.profraw"]
+    return {symbol: [Truth(*block) for block in blocks] for symbol, blocks in functions.items()}
+
+
+def run_tool(*command, stdin=None):
+    done = subprocess.run(list(map(str, command)), input=stdin, text=True, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout

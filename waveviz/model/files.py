@@ -1,0 +1,87 @@
+"""An input, whether it lies on disk or was uploaded."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, cast
+
+from waveviz.model.errors import WavevizError
+from waveviz.model.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_CHUNK_BYTES = 16 << 20
+
+
+@dataclass(frozen=True)
+class InputFile:
+    """`name` is what messages show. Without `upload` it is also the path."""
+
+    name: str
+    upload: bytes | None = field(default=None, repr=False)
+
+    @property
+    def path(self) -> Path | None:
+        return Path(self.name) if self.upload is None else None
+
+    @property
+    def basename(self) -> str:
+        return Path(self.name).name
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The content as a stream, unpacked if it is gzipped."""
+        try:
+            with open(self.name, "rb") if self.upload is None else io.BytesIO(self.upload) as raw:
+                packed = raw.read(2) == _GZIP_MAGIC
+                raw.seek(0)
+                yield cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if packed else raw
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            raise WavevizError(
+                f"the gzip data is damaged ({error})", file=self.name, fix="Copy the file again."
+            ) from error
+        except OSError as error:
+            raise WavevizError(
+                f"cannot be read ({error.strerror or error})",
+                file=self.name,
+                fix="Check the path and its permissions.",
+            ) from error
+
+    def head(self, size: int) -> bytes:
+        with self.open() as stream:
+            return stream.read(size)
+
+    def read(self) -> bytes:
+        """The whole content. It is copied, not mapped, so a later truncation cannot crash us."""
+        with self.open() as stream:
+            if isinstance(stream, gzip.GzipFile):
+                return self._unpack(stream)
+            size = stream.seek(0, io.SEEK_END)
+            if size > MAX_FILE_BYTES:
+                raise self._too_large("is larger than", MAX_FILE_BYTES)
+            stream.seek(0)
+            return stream.read(size)
+
+    def _unpack(self, stream: gzip.GzipFile) -> bytes:
+        # Measuring first keeps a decompression bomb out of memory.
+        while stream.read(_CHUNK_BYTES):
+            if stream.tell() > MAX_UNPACKED_BYTES:
+                raise self._too_large("unpacks to more than", MAX_UNPACKED_BYTES)
+        stream.seek(0)
+        return stream.read()
+
+    def _too_large(self, what: str, limit: int) -> WavevizError:
+        return WavevizError(
+            f"{what} the limit of {limit >> 30} GiB",
+            file=self.name,
+            fix="Cut it down to the functions of interest.",
+        )
+
+
+def decode_text(data: bytes) -> str:
+    """Text with LF line ends and no byte-order mark."""
+    return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()
