@@ -1,0 +1,88 @@
+"""A profile's records, found by name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Literal
+
+from waveviz.model.counters import ProfileFlags, Record
+
+Format = Literal["raw", "indexed", "text", "merged"]
+
+
+class Profile(ABC):
+    """One file's counters, or the sum of several files'."""
+
+    def __init__(self, name: str, format: Format, version: int | None, flags: ProfileFlags) -> None:
+        self.name = name
+        self.format = format
+        self.version = version
+        self.flags = flags
+        """The first header's. Placement must go by each record's own."""
+
+    @property
+    @abstractmethod
+    def warnings(self) -> tuple[str, ...]:
+        """An indexed file is checked as it is read, so ask after looking up the records."""
+
+    @abstractmethod
+    def records(self) -> Iterable[Record]:
+        """Every record, in file order."""
+
+    @abstractmethod
+    def names(self) -> Iterable[str]:
+        """Every stored name, once."""
+
+    @abstractmethod
+    def find(self, name: str) -> list[Record]:
+        """The records stored under exactly this name."""
+
+    def find_by_symbol(self, symbol: str) -> list[Record]:
+        """The records of a file-local function, whichever source path they were stored under."""
+        return [record for name in self._local_names.get(symbol, ()) for record in self.find(name)]
+
+    @cached_property
+    def _local_names(self) -> dict[str, list[str]]:
+        by_symbol: dict[str, list[str]] = {}
+        for name in self.names():
+            _, separator, symbol = name.rpartition(";" if ";" in name else ":")
+            if separator:
+                by_symbol.setdefault(symbol, []).append(name)
+        return by_symbol
+
+
+class LoadedProfile(Profile):
+    """A profile whose records are all in memory."""
+
+    def __init__(
+        self,
+        name: str,
+        format: Format,
+        version: int | None,
+        flags: ProfileFlags,
+        records: Iterable[Record],
+        warnings: Iterable[str] = (),
+    ) -> None:
+        super().__init__(name, format, version, flags)
+        self._records = tuple(records)
+        self._warnings = tuple(warnings)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self._warnings
+
+    def records(self) -> Iterable[Record]:
+        return self._records
+
+    def names(self) -> Iterable[str]:
+        return self._by_name.keys()
+
+    def find(self, name: str) -> list[Record]:
+        return list(self._by_name.get(name, ()))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Record]]:
+        by_name: dict[str, list[Record]] = {}
+        for record in self._records:
+            by_name.setdefault(record.name, []).append(record)
+        return by_name

@@ -1,0 +1,1 @@
+"""Bytes to counter records: raw, indexed and text profiles, and their sums."""

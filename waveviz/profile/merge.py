@@ -1,0 +1,85 @@
+"""The weighted sum of any number of profiles."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from waveviz.model.counters import ProfileFlags
+from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile
+from waveviz.model.profile import LoadedProfile, Profile
+from waveviz.profile.checks import Warnings
+from waveviz.profile.raw_layout import MAGICS
+from waveviz.profile.raw_sections import split_images
+from waveviz.profile.reader import parse_profile
+from waveviz.profile.totals import LARGEST_COUNT, Totals
+
+Weighted = tuple[InputFile, int]
+
+
+def merge_profiles(inputs: Iterable[Weighted]) -> Profile:
+    """One record for each name and hash. Files are read one at a time, and then let go."""
+    checked = map(_check_weight, inputs)
+    first = list(islice(checked, 2))
+    if not first:
+        raise WavevizError("there is no profile to read", fix="Name a profile or its folder.")
+    return _merge_one(*first[0]) if len(first) == 1 else _merge_many(chain(first, checked))
+
+
+def _check_weight(weighted: Weighted) -> Weighted:
+    file, weight = weighted
+    if not 1 <= weight <= LARGEST_COUNT:
+        raise WavevizError(
+            "its weight is out of range",
+            file=file.name,
+            fix="Give a whole number that is at least 1 and fits in 64 bits.",
+        )
+    return weighted
+
+
+def _merge_one(file: InputFile, weight: int) -> Profile:
+    warnings = Warnings()
+    profile = parse_profile(file.read(), file.name, warnings)
+    if profile.format == "indexed" and weight == 1:
+        return profile
+    totals = Totals(warnings)
+    totals.add(profile.records(), file.name, weight)
+    records = list(totals.records())
+    return LoadedProfile(
+        file.name, profile.format, profile.version, profile.flags, records, warnings
+    )
+
+
+def _merge_many(inputs: Iterator[Weighted]) -> Profile:
+    # Imported here because numpy takes longer to load than one profile takes to read.
+    from waveviz.profile.raw_batches import RawBatches
+
+    warnings = Warnings()
+    totals = Totals(warnings)
+    batches = RawBatches(totals, warnings)
+    first: tuple[str, ProfileFlags] | None = None
+    files = 0
+    for file, weight in inputs:
+        data = file.read()
+        if not data:
+            warnings.add(file.name, "left out: the file is empty, as after a crash")
+            continue
+        files += 1
+        if data[:8] in MAGICS:
+            for image in split_images(data, file.name):
+                batches.add(image, weight)
+                first = first or (file.name, image.flags)
+        else:
+            profile = parse_profile(data, file.name, warnings)
+            totals.add(profile.records(), file.name, weight)
+            first = first or (file.name, profile.flags)
+    if first is None:
+        raise WavevizError(
+            "every profile is empty",
+            fix="Rerun the program and let it exit normally: it writes its profile at exit.",
+        )
+    batches.flush()
+    records = list(totals.records())
+    name, flags = first
+    if files > 1:
+        name += f" and {files - 1:,} more"
+    return LoadedProfile(name, "merged", None, flags, records, warnings)

@@ -1,0 +1,193 @@
+"""Adds up the records of one function, and refuses to add unlike things."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from operator import add, and_
+
+from waveviz.model.counters import ProfileFlags, Record, is_uniform
+from waveviz.model.errors import WavevizError
+from waveviz.profile.checks import WAVE_SIZES, Warnings, overfills
+
+# The two values above it are LLVM's marks for "hot" and "warm".
+LARGEST_COUNT = 2**64 - 3
+_CONTEXT_SENSITIVE_HASH = 1 << 60
+
+# The flags that change what a slot stands for, with how to say "set" and "clear".
+_SLOT_FLAGS = {
+    ProfileFlags.IR: ("IR-level counters", "front-end counters"),
+    ProfileFlags.DENSE_WAVE: ("dense wave counters", "sparse wave counters"),
+    ProfileFlags.ENTRY_FIRST: ("entry-first counters", "counters that are not entry-first"),
+    ProfileFlags.LOOP_ENTRIES: ("loop-entry counters", "no loop-entry counters"),
+    ProfileFlags.BYTE_COVERAGE: ("coverage marks", "counts"),
+    ProfileFlags.FUNCTION_ENTRY_ONLY: ("function entries only", "block counters"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Sum:
+    record: Record
+    file: str
+    """The file to name when another one disagrees."""
+
+
+class Totals:
+    """Exact weighted sums by function name and hash."""
+
+    def __init__(self, warnings: Warnings) -> None:
+        self._warnings = warnings
+        self._first_with_flags: dict[ProfileFlags, str] = {}
+        # Records with uniform counts are summed apart until the end. Otherwise the point at which
+        # counts shrink to bits, and so the result, would depend on the order of the files.
+        self._sums: dict[tuple[str, int], dict[bool, _Sum]] = {}
+
+    def add(self, records: Iterable[Record], file: str, weight: int) -> None:
+        for record in records:
+            if record.flags not in self._first_with_flags:
+                self._note_flags(record.flags, file)
+            sums = self._sums.setdefault((record.name, record.hash), {})
+            counted = record.uniform is not None
+            new = _Sum(_scaled(record, weight), file)
+            sums[counted] = self._combine(sums[counted], new) if counted in sums else new
+
+    def records(self) -> Iterator[Record]:
+        first_by_name: dict[tuple[str, int], _Sum] = {}
+        for sums in self._sums.values():
+            total, *other = sums.values()
+            if other:
+                total = self._combine(total, other[0])
+            record = total.record
+            key = (record.name, record.hash & _CONTEXT_SENSITIVE_HASH)
+            first = first_by_name.setdefault(key, total)
+            if first.file != total.file:
+                self._warn(first, total, "the control flow differs, so the counts are kept apart")
+            yield self._finished(record)
+
+    def _note_flags(self, flags: ProfileFlags, file: str) -> None:
+        for other, other_file in self._first_with_flags.items():
+            if ProfileFlags.DENSE_WAVE in flags ^ other:
+                ours, theirs = _describe(ProfileFlags.DENSE_WAVE, other)
+                raise _unlike(other_file, ours, file, theirs)
+            if flag := _differing_flag(flags, other):
+                self._warnings.add(
+                    f"{other_file} and {file}",
+                    f"{' and '.join(_SLOT_FLAGS[flag])} are listed together but never added",
+                )
+        self._first_with_flags[flags] = file
+
+    def _combine(self, old: _Sum, new: _Sum) -> _Sum:
+        _check_alike(old, new)
+        a, b = old.record, new.record
+        waves = _added(a.waves, b.waves)
+        if waves is None and (a.waves or b.waves):
+            self._warn(old, new, "wave counts are left out, because not every input has them all")
+        uniform = _added(a.uniform, b.uniform)
+        record = Record(
+            name=a.name,
+            hash=a.hash,
+            lanes=tuple(map(add, a.lanes, b.lanes)),
+            flags=a.flags,
+            uniform=uniform,
+            uniform_bits=None if uniform else self._common_bits(old, new),
+            waves=waves,
+            wave_size=self._common_wave_size(old, new),
+        )
+        return _Sum(record, new.file if b.wave_size and not a.wave_size else old.file)
+
+    def _common_bits(self, old: _Sum, new: _Sum) -> tuple[bool, ...] | None:
+        a, b = _bits(old.record), _bits(new.record)
+        if a and b:
+            self._warn(
+                old,
+                new,
+                "an indexed profile has no uniform counts to add, so a slot is uniform only if "
+                "it is so in every input",
+            )
+            return tuple(map(and_, a, b))
+        if a or b:
+            self._warn(old, new, "uniformity is left out, because not every input has it")
+        return None
+
+    def _common_wave_size(self, old: _Sum, new: _Sum) -> int | None:
+        a, b = old.record, new.record
+        size = a.wave_size or b.wave_size
+        # A function that never ran stores no wave size, and adds nothing.
+        if size and any(not record.wave_size and any(record.lanes) for record in (a, b)):
+            self._warn(old, new, "the wave size is left out, because not every input records it")
+            return None
+        return size
+
+    def _finished(self, record: Record) -> Record:
+        bits = _bits(record)
+        if max(record.lanes + (record.uniform or ()) + (record.waves or ())) > LARGEST_COUNT:
+            self._warnings.add(record.name, "a sum overflows 64 bits and is capped at 2^64 - 3")
+            record = replace(
+                record,
+                lanes=_capped(record.lanes),
+                uniform=record.uniform and _capped(record.uniform),
+                waves=record.waves and _capped(record.waves),
+            )
+        return record if bits is record.uniform_bits else replace(record, uniform_bits=bits)
+
+    def _warn(self, old: _Sum, new: _Sum, problem: str) -> None:
+        self._warnings.add(f"{old.file} and {new.file}: {new.record.name}", problem)
+
+
+def _check_alike(old: _Sum, new: _Sum) -> None:
+    a, b = old.record, new.record
+    if a.flags != b.flags and (flag := _differing_flag(a.flags, b.flags)):
+        ours, theirs = _describe(flag, a.flags)
+    elif len(a.lanes) != len(b.lanes):
+        ours, theirs = f"{len(a.lanes)} counters", f"{len(b.lanes)}"
+    elif a.wave_size != b.wave_size and len({_proven_size(a), _proven_size(b)} - {None}) > 1:
+        ours, theirs = f"wave size {_proven_size(a)}", f"wave size {_proven_size(b)}"
+    else:
+        return
+    raise _unlike(old.file, f"{ours} for {a.name}", new.file, theirs)
+
+
+def _unlike(first_file: str, first_has: str, file: str, has: str) -> WavevizError:
+    return WavevizError(
+        f"cannot add unlike profiles: {first_file} has {first_has}, but {file} has {has}",
+        fix="Load them as separate runs, or collect both from one build.",
+    )
+
+
+def _differing_flag(a: ProfileFlags, b: ProfileFlags) -> ProfileFlags | None:
+    return next((flag for flag in _SLOT_FLAGS if flag in a ^ b), None)
+
+
+def _describe(flag: ProfileFlags, flags: ProfileFlags) -> tuple[str, str]:
+    """What a profile with these flags has, and what one that differs in `flag` has."""
+    when_set, when_clear = _SLOT_FLAGS[flag]
+    return (when_set, when_clear) if flag in flags else (when_clear, when_set)
+
+
+def _proven_size(record: Record) -> int | None:
+    small, large = WAVE_SIZES
+    return record.wave_size or (large if overfills(record, small) else None)
+
+
+def _bits(record: Record) -> tuple[bool, ...] | None:
+    if record.uniform is None:
+        return record.uniform_bits
+    return tuple(map(is_uniform, record.uniform, record.lanes))
+
+
+def _added(a: tuple[int, ...] | None, b: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    return tuple(map(add, a, b)) if a and b and len(a) == len(b) else None
+
+
+def _capped(counts: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(min(count, LARGEST_COUNT) for count in counts)
+
+
+def _scaled(record: Record, weight: int) -> Record:
+    if weight == 1:
+        return record
+    times = weight.__mul__
+    return replace(
+        record,
+        lanes=tuple(map(times, record.lanes)),
+        uniform=record.uniform and tuple(map(times, record.uniform)),
+        waves=record.waves and tuple(map(times, record.waves)),
+    )
