@@ -8,6 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from waveviz.analysis.run import RunResult
+from waveviz.inputs.recognise import open_entries
+from waveviz.inputs.run import build_run
+from waveviz.ir.module import Module
+
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "sample_profiles"
 CORPUS = ROOT.parent / "shared" / "corpus"
@@ -37,3 +42,16 @@ def run_tool(*command, stdin=None):
     done = subprocess.run(list(map(str, command)), input=stdin, text=True, capture_output=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def analyse(*inputs, wave_size=None):
+    return RunResult(build_run(open_entries(inputs)), wave_size)
+
+
+def gallery(toolchain, run="baseline.sampling0"):
+    return analyse(SAMPLES / toolchain / "instrumented.ll", capture(toolchain, run))
+
+
+def only_function(text):
+    (function,) = Module(text, "test.ll").functions.values()
+    return function

@@ -1,0 +1,86 @@
+"""What the analysis says about a branch, a block and a cause of idle lanes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from waveviz.ir.locations import Location
+from waveviz.mapping.counts import WaveStatus, wave_status
+
+
+class Verdict(StrEnum):
+    DIVERGENT = "divergent"
+    LIKELY_DIVERGENT = "likely-divergent"
+    UNIFORM = "uniform"
+    UNKNOWN = "unknown"
+    NOT_RUN = "not-run"
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """A split is a visit on which the active lanes chose different successors."""
+
+    verdict: Verdict
+    fewest_splits: int
+    most_splits: int | None
+    """None where nothing bounds them."""
+    evidence: str
+    """One sentence on which counts gave the verdict."""
+
+    @property
+    def flagged(self) -> bool:
+        return self.verdict in (Verdict.DIVERGENT, Verdict.LIKELY_DIVERGENT)
+
+
+@dataclass(frozen=True, slots=True)
+class BlockResult:
+    """A block's counts. None is unknown; `analysis.metrics` derives the rest."""
+
+    index: int
+    label: str
+    instructions: int
+    """Without phis, debug records and counter calls."""
+    lanes: int | None
+    lanes_exact: bool
+    uniform: int | None
+    uniform_hint: bool | None
+    waves: int | None
+    wave_reason: str | None
+    wave_size: int | None
+    entry_lanes: int | None
+    entry_waves: int | None
+    branch: Branch | None
+
+    @property
+    def wave_status(self) -> WaveStatus:
+        return wave_status(self.wave_reason)
+
+
+class CauseKind(StrEnum):
+    BRANCH = "branch"
+    LOOP = "loop"
+    ENTRY = "entry"
+    RECONVERGENCE = "reconvergence"
+    UNEXPLAINED = "unexplained"
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """What emptied some waves, charged with the idle slots that followed."""
+
+    kind: CauseKind
+    block: int
+    location: Location | None
+    idle_slots: int | None
+    """None without wave counts; `partial_lanes` then ranks."""
+    partial_lanes: int | None
+    """Lanes that ran in waves that were not full."""
+    idle_bounds: tuple[int, int] | None
+    """Without wave counts, what the idle slots of the measured blocks must lie between."""
+    region: Mapping[int, float]
+    """The blocks that it is charged for, each with its share of the charge."""
+    headline: str
+    """A few words, such as "this loop: 2.0 of 32 lanes active"."""
+    finding: str
+    """One sentence on what was measured."""
+    remedy: str

@@ -1,0 +1,142 @@
+"""Everything known about one function. Each part is worked out when first asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from waveviz.analysis.answers import BlockResult, Cause
+from waveviz.analysis.branches import judge_branches
+from waveviz.analysis.causes import find_causes
+from waveviz.analysis.metrics import idle_slots, ratio
+from waveviz.ir.blocks import work_instructions
+from waveviz.ir.function import Function
+from waveviz.ir.locations import Location
+from waveviz.ir.names import demangle, short_name
+from waveviz.mapping.counts import FunctionCounts
+from waveviz.mapping.route import map_function
+from waveviz.model.profile import Profile
+
+
+@dataclass(frozen=True, eq=False)
+class FunctionResult:
+    forms: tuple[Function, ...]
+    """The function in each form of its module that was given, best first."""
+    profile: Profile | None = None
+    user_wave_size: int | None = None
+
+    @property
+    def symbol(self) -> str:
+        return self.forms[0].symbol
+
+    @property
+    def module(self) -> str:
+        module = self.forms[0].module
+        return module.source_filename or module.name
+
+    @cached_property
+    def name(self) -> str:
+        return demangle(self.symbol)
+
+    @cached_property
+    def short_name(self) -> str:
+        return short_name(self.symbol)
+
+    @cached_property
+    def counts(self) -> FunctionCounts:
+        """From the best form that the profile can be placed on."""
+        attempts = (map_function(f, self.profile, self.user_wave_size) for f in self.forms)
+        best = next(attempts)
+        if best.unmapped_reason and self.profile:
+            return next((other for other in attempts if not other.unmapped_reason), best)
+        return best
+
+    @property
+    def wave_size(self) -> int | None:
+        return self.counts.wave_size
+
+    @property
+    def unmapped_reason(self) -> str | None:
+        return self.counts.unmapped_reason
+
+    @cached_property
+    def instruction_counts(self) -> list[int]:
+        return [work_instructions(block) for block in self.counts.blocks]
+
+    @cached_property
+    def blocks(self) -> tuple[BlockResult, ...]:
+        counts = self.counts
+        flow = counts.flow
+        branches = judge_branches(counts)
+        return tuple(
+            BlockResult(
+                at,
+                block.label,
+                self.instruction_counts[at],
+                flow.blocks[at],
+                flow.exact and flow.blocks[at] is not None,
+                counts.uniform[at],
+                counts.uniform_hints[at],
+                counts.waves[at],
+                counts.wave_reasons[at],
+                counts.wave_size,
+                flow.blocks[0],
+                counts.entry_waves,
+                branches[at],
+            )
+            for at, block in enumerate(counts.blocks)
+        )
+
+    @cached_property
+    def causes(self) -> tuple[Cause, ...]:
+        """Worst first."""
+        return find_causes(self.counts, self.blocks) if self.has_gpu_counts else ()
+
+    def location(self, block: int) -> Location | None:
+        return self.counts.function.module.locations.of_block(self.counts.blocks[block])
+
+    @cached_property
+    def has_waves(self) -> bool:
+        return any(waves is not None for waves in self.counts.waves)
+
+    @cached_property
+    def has_uniformity(self) -> bool:
+        counts = self.counts
+        return any(value is not None for value in (*counts.uniform, *counts.uniform_hints))
+
+    @property
+    def has_gpu_counts(self) -> bool:
+        return self.has_waves or self.has_uniformity
+
+    @cached_property
+    def work(self) -> int | None:
+        """Instructions executed, summed over lanes."""
+        pairs = zip(self.counts.flow.blocks, self.instruction_counts, strict=True)
+        known = [lanes * size for lanes, size in pairs if lanes is not None]
+        return sum(known) if known else None
+
+    @cached_property
+    def measured_work(self) -> tuple[int, int]:
+        """Instructions by lanes and by waves, over the blocks that have both counts."""
+        by_lanes = by_waves = 0
+        counts = self.counts
+        rows = zip(counts.flow.blocks, counts.waves, self.instruction_counts, strict=True)
+        for lanes, waves, size in rows:
+            if lanes is not None and waves is not None:
+                by_lanes += lanes * size
+                by_waves += waves * size
+        return by_lanes, by_waves
+
+    @property
+    def avg_active_lanes(self) -> float | None:
+        return ratio(*self.measured_work)
+
+    @property
+    def measured_share(self) -> float | None:
+        """The share of the work that `avg_active_lanes` and `idle_slots` cover."""
+        return ratio(self.measured_work[0], self.work)
+
+    @cached_property
+    def idle_slots(self) -> int | None:
+        if not self.has_waves:
+            return None
+        known = [idle for block in self.blocks if (idle := idle_slots(block)) is not None]
+        return sum(known) if known else None

@@ -1,0 +1,198 @@
+"""Every per-block figure, defined once: tooltips, legends, tables and exports draw on these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from waveviz.analysis.answers import BlockResult
+
+
+@dataclass(frozen=True)
+class Metric:
+    key: str
+    name: str
+    formula: str
+    """L is lanes, U uniform lanes, W waves and S the wave size."""
+    help: str
+    value: Callable[[BlockResult], float | None]
+    format: Callable[[float], str]
+    from_lanes: bool = True
+    """Whether it is approximate when the lane count is."""
+
+    def text(self, block: BlockResult) -> str | None:
+        value = self.value(block)
+        if value is None:
+            return None
+        approximate = self.from_lanes and not block.lanes_exact
+        return "≈ " * approximate + self.format(value)
+
+
+def count(value: float) -> str:
+    return f"{value if isinstance(value, int) else round(value):,}"
+
+
+def compact(value: float) -> str:
+    """Three significant digits, with a suffix."""
+    for power, suffix in ((18, "E"), (15, "P"), (12, "T"), (9, "G"), (6, "M"), (3, "k")):
+        if abs(value) >= 0.9995 * 10**power and abs(value) >= 1000:
+            return f"{value / 10**power:.3g}{suffix}"
+    return f"{value:.3g}"
+
+
+def percent(share: float) -> str:
+    """Never rounds to 0% or 100%, which would hide a rare split."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.0%}" if share in (0, 1) or 0.1 <= share <= 0.99 else f"{share:.1%}"
+
+
+def lanes_of(active: float, wave_size: int | None) -> str:
+    return f"{active:.1f} of {wave_size}" if wave_size else f"{active:.1f}"
+
+
+def ratio(top: float | None, bottom: float | None) -> float | None:
+    return top / bottom if top is not None and bottom else None
+
+
+def idle_slots(block: BlockResult) -> int | None:
+    if block.waves is None or block.lanes is None or block.wave_size is None:
+        return None
+    idle = block.waves * block.wave_size - block.lanes
+    # Estimated lanes can overshoot a full wave; exact ones that do are corrupt.
+    return None if idle < 0 and block.lanes_exact else max(idle, 0) * block.instructions
+
+
+def full_visits(block: BlockResult) -> int | None:
+    if block.uniform is None or block.wave_size is None:
+        return None
+    return block.uniform // block.wave_size
+
+
+def wave_bounds(block: BlockResult) -> tuple[int, int] | None:
+    """What the wave count must lie between: a partial wave has 1 to S - 1 lanes."""
+    if block.uniform is None or block.lanes is None or block.wave_size is None:
+        return None
+    full, partial = block.uniform // block.wave_size, block.lanes - block.uniform
+    return full - (-partial // (block.wave_size - 1)), full + partial
+
+
+def _times(value: float) -> str:
+    return f"{value:,.0f}×" if value >= 100 else f"{value:.3g}×"
+
+
+LANES = Metric(
+    "lanes",
+    "Lanes",
+    "L",
+    "Executions of the block, summed over active lanes.",
+    lambda block: block.lanes,
+    count,
+)
+UNIFORM = Metric(
+    "uniform",
+    "Full-wave lanes",
+    "U",
+    "Lanes of the visits on which every lane of the wave was active.",
+    lambda block: block.uniform,
+    count,
+    from_lanes=False,
+)
+WAVES = Metric(
+    "waves",
+    "Waves",
+    "W",
+    "Visits by a wave, however many of its lanes were active.",
+    lambda block: block.waves,
+    count,
+    from_lanes=False,
+)
+ACTIVE_LANES = Metric(
+    "avg_active_lanes",
+    "Avg. active lanes",
+    "L / W",
+    "Nsight Compute's Avg. Threads Executed; AMD's VALU Active Threads.",
+    lambda block: ratio(block.lanes, block.waves),
+    "{:.1f}".format,
+)
+ACTIVE_SHARE = Metric(
+    "active_lane_share",
+    "Active lane %",
+    "L / (W × S)",
+    "The share of a wave's lanes that were active, on average.",
+    lambda block: ratio(ratio(block.lanes, block.waves), block.wave_size),
+    percent,
+)
+WAVE_LANE_RATIO = Metric(
+    "wave_lane_ratio",
+    "Wave/lane ratio",
+    "W / L",
+    "Wave visits for each lane: 1 / S when waves are full, 1 when a single lane runs.",
+    lambda block: ratio(block.waves, block.lanes),
+    "{:.3g}".format,
+)
+UNIFORMITY = Metric(
+    "uniformity",
+    "Uniformity",
+    "U / L",
+    "The share of lanes that ran in full waves. LLVM calls a block uniform from 90%.",
+    lambda block: ratio(block.uniform, block.lanes),
+    percent,
+)
+FULL_VISITS = Metric(
+    "full_visits",
+    "Full visits",
+    "U / S",
+    "Visits on which every lane of the wave was active.",
+    full_visits,
+    count,
+    from_lanes=False,
+)
+IDLE_SLOTS = Metric(
+    "idle_slots",
+    "Idle lane slots",
+    "(W × S − L) × instructions",
+    "Lanes that sat out an IR instruction. An estimate of waste, never of time.",
+    idle_slots,
+    count,
+)
+LANE_FREQUENCY = Metric(
+    "lane_frequency",
+    "Lane frequency",
+    "L / L(entry)",
+    "Executions for each lane that entered the function: what lane-only PGO sees.",
+    lambda block: ratio(block.lanes, block.entry_lanes),
+    _times,
+)
+WAVE_FREQUENCY = Metric(
+    "wave_frequency",
+    "Wave frequency",
+    "W / W(entry)",
+    "Visits for each wave that entered the function: what the hardware pays.",
+    lambda block: ratio(block.waves, block.entry_waves),
+    _times,
+    from_lanes=False,
+)
+UNDERPRICING = Metric(
+    "underpricing",
+    "Underpriced by",
+    "wave frequency / lane frequency",
+    "How far lane-only PGO underrates the block's cost, for instance when it places spills.",
+    lambda block: ratio(WAVE_FREQUENCY.value(block), LANE_FREQUENCY.value(block)),
+    _times,
+)
+
+METRICS = (
+    LANES,
+    WAVES,
+    UNIFORM,
+    ACTIVE_LANES,
+    ACTIVE_SHARE,
+    WAVE_LANE_RATIO,
+    UNIFORMITY,
+    FULL_VISITS,
+    IDLE_SLOTS,
+    LANE_FREQUENCY,
+    WAVE_FREQUENCY,
+    UNDERPRICING,
+)

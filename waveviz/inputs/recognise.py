@@ -1,0 +1,122 @@
+"""Sorts files, and the contents of folders, by what they hold."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from waveviz.ir.reader import looks_like_ir
+from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile
+from waveviz.profile.reader import profile_format
+
+SOURCE_SUFFIXES = frozenset(
+    ".c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .ipp .tcc .cu .cuh .hip .cl .clcpp .sycl "
+    ".f .f90 .f95 .f03 .f08 .rs .jl .chpl .hlsl".split()
+)
+_IR_SUFFIXES = (".ll", ".ll.gz", ".bc")
+_PROFILE_SUFFIXES = (".profraw", ".profdata", ".proftext")
+_HEAD_BYTES = 64 << 10
+
+Input = str | os.PathLike[str] | InputFile
+
+
+class Kind(Enum):
+    IR = auto()
+    RAW_PROFILE = auto()
+    MERGED_PROFILE = auto()
+    SOURCE = auto()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing that the user named or dropped in: a file or a folder."""
+
+    name: str
+    ir: tuple[InputFile, ...] = ()
+    profiles: tuple[InputFile, ...] = ()
+    sources: tuple[InputFile, ...] = ()
+    folder: Path | None = None
+    """Where it lies on disk; sources are looked for there."""
+    notes: tuple[str, ...] = ()
+
+
+def recognise(file: InputFile) -> Kind | None:
+    if Path(file.name).suffix.lower() in SOURCE_SUFFIXES:
+        return Kind.SOURCE
+    # Binary profiles come by the thousand, and their first word settles it.
+    head = file.head(8)
+    if profile_format(head) == "raw":
+        return Kind.RAW_PROFILE
+    head = file.head(_HEAD_BYTES)
+    if looks_like_ir(head) and profile_format(head) != "indexed":
+        return Kind.IR
+    # The suffix only picks the reader whose complaint will make sense.
+    if profile_format(head) or file.name.endswith(_PROFILE_SUFFIXES):
+        return Kind.MERGED_PROFILE
+    return Kind.IR if file.name.endswith(_IR_SUFFIXES) else None
+
+
+def open_entries(inputs: Iterable[Input]) -> list[Entry]:
+    return [open_entry(item) for item in inputs]
+
+
+def open_entry(item: Input) -> Entry:
+    file = item if isinstance(item, InputFile) else InputFile(os.fspath(item))
+    if file.path and file.path.is_dir():
+        return _open_folder(file.path)
+    kind = recognise(file)
+    if kind is None:
+        raise WavevizError(
+            "is not LLVM IR, an instrumentation profile or a source file"
+            if file.head(1)
+            else "is empty",
+            file=file.name,
+            fix="Give a .profraw, .profdata, .ll or .bc file.",
+        )
+    return _entry(file.name, {file: kind}, file.path.parent if file.path else None)
+
+
+def _open_folder(folder: Path) -> Entry:
+    try:
+        paths = sorted(entry.path for entry in os.scandir(folder) if entry.is_file())
+    except OSError as error:
+        raise WavevizError(f"cannot be listed ({error.strerror})", file=str(folder)) from error
+    # Hidden files are editors' and file managers' droppings; sources are opened on demand.
+    files = [InputFile(path) for path in paths if not os.path.basename(path).startswith(".")]
+    kinds = {file: kind for file in files if (kind := recognise(file)) not in (None, Kind.SOURCE)}
+    # A process that is killed leaves an empty profile, which llvm-profdata skips too.
+    empty = [f for f, kind in kinds.items() if kind is not Kind.RAW_PROFILE and not f.head(1)]
+    kinds = {file: kind for file, kind in kinds.items() if file not in empty}
+    if not kinds:
+        raise WavevizError(
+            "holds no IR and no profile",
+            file=str(folder),
+            fix="Name the folder that holds the files: subfolders are not searched.",
+        )
+    raw = [file.basename for file, kind in kinds.items() if kind is Kind.RAW_PROFILE]
+    merged = [file.basename for file, kind in kinds.items() if kind is Kind.MERGED_PROFILE]
+    if raw and merged:
+        raise WavevizError(
+            "holds both raw and merged profiles, and summing them may count a run twice",
+            file=str(folder),
+            fix=f"Name either the raw ones ({listed(raw)}) or the merged ({listed(merged)}).",
+        )
+    notes = (f"Skipped as empty: {listed([file.name for file in empty])}.",) if empty else ()
+    return _entry(str(folder), kinds, folder, notes)
+
+
+def _entry(
+    name: str, kinds: dict[InputFile, Kind], folder: Path | None, notes: tuple[str, ...] = ()
+) -> Entry:
+    def of(*wanted: Kind) -> tuple[InputFile, ...]:
+        return tuple(file for file, kind in kinds.items() if kind in wanted)
+
+    profiles = of(Kind.RAW_PROFILE, Kind.MERGED_PROFILE)
+    return Entry(name, of(Kind.IR), profiles, of(Kind.SOURCE), folder, notes)
+
+
+def listed(names: list[str], most: int = 8) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more

@@ -1,0 +1,163 @@
+"""A run: profiles summed by target, each paired with the IR that it belongs to."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from waveviz.inputs.recognise import Entry, listed
+from waveviz.inputs.sources import Sources
+from waveviz.inputs.targets import TargetGroup, group_by_target
+from waveviz.ir.module import Form, Module
+from waveviz.ir.reader import read_modules
+from waveviz.ir.target import architecture, is_gpu
+from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile
+from waveviz.model.profile import Profile
+from waveviz.profile.merge import merge_profiles
+
+_BEST_WITH_PROFILE = (Form.INSTRUMENTED, Form.ANNOTATED, Form.PLAIN, Form.LOWERED)
+_BEST_ALONE = (Form.ANNOTATED, Form.PLAIN, Form.INSTRUMENTED, Form.LOWERED)
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One module and the profile of its target."""
+
+    forms: tuple[Module, ...]
+    """The forms of the module that were given, best first."""
+    profile: Profile | None
+
+
+@dataclass(frozen=True)
+class Run:
+    label: str
+    units: tuple[Unit, ...]
+    profiles: dict[str, Profile]
+    """By target, such as `gfx942` or `host`; the key is empty where nothing names one."""
+    inputs: tuple[str, ...]
+    sources: Sources
+    notes: tuple[str, ...]
+
+
+def build_run(
+    entries: Sequence[Entry],
+    *,
+    label: str | None = None,
+    modules: Sequence[Module] | None = None,
+    source_roots: Iterable[Path] = (),
+) -> Run:
+    """Sum the entries' profiles. Runs that share IR can pass it, already read, as `modules`."""
+    if modules is None:
+        modules = read_ir(entries)
+    groups = group_by_target(_once(file for entry in entries for file in entry.profiles))
+    if not modules and not groups:
+        raise WavevizError("there is no IR and no profile to show", fix="Add at least one.")
+    notes = [note for entry in entries for note in entry.notes]
+    profiles = {}
+    for group in groups:
+        profiles[group.target] = merge_profiles((file, 1) for file in group.files)
+        notes += profiles[group.target].warnings
+        if len(group.files) > 1:
+            names = listed([file.basename for file in group.files])
+            notes.append(f"Summed {len(group.files):,} profiles: {names}.")
+    pairs = [(forms, _group_for(forms[0], groups)) for forms in _forms_by_module(modules)]
+    used = [group for _, group in pairs]
+    for group in groups:
+        if modules and group not in used:
+            names = listed([file.basename for file in group.files])
+            notes.append(f"Not used, as no IR is for their target ({group.target}): {names}.")
+    units = (_unit(forms, profiles[group.target] if group else None) for forms, group in pairs)
+    folders = [entry.folder for entry in entries if entry.folder]
+    return Run(
+        label or default_label(entries),
+        tuple(units),
+        profiles,
+        tuple(entry.name for entry in entries if entry.ir or entry.profiles),
+        Sources([*source_roots, *folders], [file for entry in entries for file in entry.sources]),
+        tuple(notes),
+    )
+
+
+def read_ir(entries: Iterable[Entry]) -> list[Module]:
+    files = _once(file for entry in entries for file in entry.ir)
+    return [module for file in files for module in read_modules(file)]
+
+
+def default_label(entries: Sequence[Entry]) -> str:
+    counted = [entry for entry in entries if entry.profiles] or [e for e in entries if e.ir]
+    return listed([os.path.basename(os.path.abspath(entry.name)) for entry in counted], most=2)
+
+
+def _once(files: Iterable[InputFile]) -> list[InputFile]:
+    """A file named twice, perhaps once through its folder, is still one file."""
+    return list(
+        {file if file.upload else os.path.abspath(file.name): file for file in files}.values()
+    )
+
+
+def _forms_by_module(modules: Sequence[Module]) -> list[list[Module]]:
+    if len(modules) == 1:
+        return [list(modules)]
+    by_identity: defaultdict[object, list[Module]] = defaultdict(list)
+    for module in modules:
+        source = os.path.basename(module.source_filename)
+        identity = (source, architecture(module) or module.triple) if source else module
+        by_identity[identity].append(module)
+    found: list[list[Module]] = []
+    for namesakes in by_identity.values():
+        # Files of one name in two folders are two modules if they share no function.
+        families: list[list[Module]] = []
+        for module in namesakes:
+            family = next((f for f in families if _same_module(f[0], module)), None)
+            if family is None:
+                families.append([module])
+            elif all(module.text != other.text for other in family):
+                family.append(module)
+        found += families
+    return found
+
+
+def _same_module(one: Module, other: Module) -> bool:
+    shared = one.functions.keys() & other.functions.keys()
+    return 2 * len(shared) > min(len(one.functions), len(other.functions))
+
+
+def _unit(forms: list[Module], profile: Profile | None) -> Unit:
+    if len(forms) > 1:
+        preference = _BEST_WITH_PROFILE if profile else _BEST_ALONE
+        forms = sorted(forms, key=lambda module: preference.index(module.form))
+        rivals = [module.name for module in forms if module.form is forms[0].form]
+        if len(rivals) > 1:
+            raise WavevizError(
+                f"{forms[0].source_filename} is given as {forms[0].form} IR more than once: "
+                f"{listed(rivals)}",
+                fix="Name just one. To see what a pass changed, use `waveviz audit`.",
+            )
+    return Unit(tuple(forms), profile)
+
+
+def _group_for(module: Module, groups: list[TargetGroup]) -> TargetGroup | None:
+    """Host is never paired with device, nor one architecture with another."""
+    if module.triple and not is_gpu(module):
+        return next((group for group in groups if group.side != "device"), None)
+    devices = [group for group in groups if group.side == "device"]
+    named = [group for group in devices if group.target != "device"]
+    arch = architecture(module) if named else None
+    fitting = (
+        [group for group in named if group.target.partition(":")[0] == arch]
+        or [group for group in named if arch is None or _is_triple_of(group.target, module)]
+        or [group for group in groups if group.target in ("device", "")]
+    )
+    if len(fitting) > 1:
+        raise WavevizError(
+            f"could belong to the profiles of {listed([group.target for group in fitting])}",
+            file=module.name,
+            fix="Name the profiles of one target only.",
+        )
+    return fitting[0] if fitting else None
+
+
+def _is_triple_of(target: str, module: Module) -> bool:
+    return target.partition("-")[2] == module.triple.partition("-")[2] != ""

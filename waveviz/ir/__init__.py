@@ -1,0 +1,1 @@
+"""LLVM IR as text, parsed only as far as it is looked at."""

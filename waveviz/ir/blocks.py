@@ -1,0 +1,122 @@
+"""A function body to basic blocks, as LLVM prints it or as people type it in lit tests."""
+
+import re
+from typing import NamedTuple
+
+from waveviz.ir.syntax import NAME, unquote
+from waveviz.model.errors import WavevizError
+from waveviz.model.limits import MAX_BLOCKS
+
+
+class Block(NamedTuple):
+    label: str
+    instructions: tuple[str, ...]
+    """One line each, with no comments. The last is the terminator."""
+    successors: tuple[int, ...]
+    """Positions of the target blocks, in the terminator's order, repeats included."""
+
+    @property
+    def terminator(self) -> str:
+        return self.instructions[-1]
+
+
+_COMMENT = re.compile(r";.*")
+_STRING_OR_COMMENT = re.compile(r'("[^"\n]*")|;.*')
+_QUOTED_SEMICOLON = re.compile(r'"[^"\n;]*+;')
+_TARGET = re.compile(rf"label\s+%({NAME})")
+_NUMBERED_VALUE = re.compile(r"%(\d+)\s*=")
+_LINE = re.compile(
+    rf"(?P<label>{NAME}):\s*"
+    rf"|(?P<terminator>(?:%{NAME}\s*=\s*)?"
+    r"(?:br|ret|switch|unreachable|indirectbr|invoke|callbr|resume|catch(?:switch|ret)|cleanupret)\b)"
+    r"|(?P<continuation>[][,)!]|(?:to|unwind|cleanup|catch|filter|label|ptr|i\d+)\b)"
+    r"|(?P<ignored>uselistorder\b)"
+)
+
+
+def strip_comments(text: str) -> str:
+    if '"' in text and _QUOTED_SEMICOLON.search(text):
+        return _STRING_OR_COMMENT.sub(r"\1", text)
+    return _COMMENT.sub("", text)
+
+
+def parse_blocks(body: str, first_number: int, *, debug_records: bool = False) -> list[Block]:
+    """`body` is the text between the braces, less comments; unnamed values start at `first_number`.
+
+    `#dbg_` records are no instructions, and are kept only on request.
+    """
+    labels, bodies = _split_blocks(body, first_number, debug_records)
+    if not labels:
+        raise WavevizError("it has no blocks")
+    if len(labels) > MAX_BLOCKS:
+        raise WavevizError(f"it has {len(labels):,} blocks, and the limit is {MAX_BLOCKS:,}")
+    positions = {label: position for position, label in enumerate(labels)}
+    if len(positions) < len(labels):
+        twice = next(label for at, label in enumerate(labels) if positions[label] != at)
+        raise WavevizError(f"it has two blocks labelled {twice}")
+    try:
+        return [
+            Block(
+                label,
+                tuple(lines),
+                tuple([positions[unquote(target)] for target in _TARGET.findall(lines[-1])]),
+            )
+            for label, lines in zip(labels, bodies, strict=True)
+        ]
+    except KeyError as missing:
+        raise WavevizError(f"it branches to %{missing.args[0]}, which it lacks") from None
+
+
+def _split_blocks(
+    body: str, first_number: int, debug_records: bool
+) -> tuple[list[str], list[list[str]]]:
+    labels: list[str] = []
+    bodies: list[list[str]] = []
+    lines: list[str] = []
+    terminated = True
+    unfinished = False
+    values_may_branch = "invoke" in body or "callbr" in body or "catchswitch" in body
+    for line in map(str.strip, body.split("\n")):
+        if not line or (line[0] == "#" and not debug_records):
+            continue
+        # Most lines define a value, and need no closer look.
+        match = _LINE.match(line) if values_may_branch or line[0] != "%" else None
+        if match and match.lastgroup == "label":
+            if not terminated:
+                break
+            labels.append(unquote(match["label"]))
+            bodies.append(lines := [])
+            terminated = unfinished = False
+            if not (line := line[match.end() :]):
+                continue
+            match = _LINE.match(line)
+        kind = match.lastgroup if match else None
+        if lines and (unfinished or kind == "continuation"):
+            lines[-1] += line if line[0] == "," else " " + line
+        elif kind != "ignored":
+            if terminated:
+                labels.append(str(_next_number(labels, bodies, first_number)))
+                bodies.append(lines := [])
+            lines.append(line)
+            terminated = kind == "terminator"
+        unfinished = line[-1] in ",([="
+    if not terminated:
+        raise WavevizError(f"its block {labels[-1]} does not end in a terminator")
+    return labels, bodies
+
+
+def _next_number(labels: list[str], bodies: list[list[str]], first_number: int) -> int:
+    """Unlabelled blocks share one sequence of numbers with unnamed arguments and values."""
+    for label, lines in zip(reversed(labels), reversed(bodies), strict=True):
+        for line in reversed(lines):
+            if value := _NUMBERED_VALUE.match(line):
+                return int(value[1]) + 1
+        if label.isdecimal():
+            return int(label) + 1
+    return first_number
+
+
+def work_instructions(block: Block) -> int:
+    """How many instructions cost a lane something: not phis or debug calls."""
+    text = "\n".join(block.instructions)
+    return len(block.instructions) - text.count("= phi ") - text.count("@llvm.dbg.")

@@ -1,0 +1,142 @@
+"""One defined function. Its body is parsed when first asked for."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from waveviz.ir.blocks import Block, parse_blocks, strip_comments
+from waveviz.ir.cfg import Cfg
+from waveviz.ir.syntax import NAME, unescape, unquote
+from waveviz.model.errors import WavevizError
+
+if TYPE_CHECKING:
+    from waveviz.ir.module import Module
+
+_BRACKET = re.compile(r'"[^"]*"|[][(){}<>,]')
+_BRACE = re.compile(r'"[^"]*"|[{}]')
+_BODY_START = re.compile(r'"[^"]*"|!\{[^{}]*\}|\([^()]*\)|\{')
+_ARGUMENT_NAME = re.compile(rf"\s%({NAME})\s*$")
+_LOCAL_LINKAGE = re.compile(r"define\s+(?:internal|private)\b")
+_KERNEL = re.compile(r"\b(?:amdgpu|ptx|spir)_kernel\b")
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    module: "Module"
+    spelling: str
+    """The name as the text has it, with any quotes and escapes."""
+    start: int
+    """Where `define` stands in the module's text."""
+    arguments_start: int
+    limit: int
+    """Where the next function or the module's end is."""
+
+    @cached_property
+    def symbol(self) -> str:
+        return unquote(self.spelling)
+
+    @property
+    def symbol_bytes(self) -> bytes:
+        return unescape(self.spelling.strip('"'))
+
+    @property
+    def is_local(self) -> bool:
+        return bool(_LOCAL_LINKAGE.match(self.module.text, self.start))
+
+    @property
+    def is_kernel(self) -> bool:
+        return bool(_KERNEL.search(self.module.text, self.start, self.arguments_start))
+
+    @cached_property
+    def header(self) -> str:
+        """From `define` up to the opening brace, on one line."""
+        text = self.module.text
+        line_end = text.find("\n", self.start, self.limit)
+        line = text[self.start : max(line_end, self.start)]
+        if line.endswith(" {") and ";" not in line:
+            return line[:-2]
+        source = self._source()
+        return " ".join(source[: self._body_start(source)].split("\n")).rstrip()
+
+    @cached_property
+    def attributes(self) -> str:
+        """The header with its `#N` groups written out."""
+        return self.module.expand_attributes(self.header)
+
+    @cached_property
+    def blocks(self) -> tuple[Block, ...]:
+        return self.parse()
+
+    @cached_property
+    def cfg(self) -> Cfg:
+        return Cfg([block.successors for block in self.blocks])
+
+    def parse(self, *, debug_records: bool = False) -> tuple[Block, ...]:
+        source = self._source()
+        start = self._body_start(source)
+        body = source[start + 1 : self._body_end(source, start)]
+        try:
+            return tuple(parse_blocks(body, self._unnamed_arguments(), debug_records=debug_records))
+        except WavevizError as error:
+            raise self._malformed(error.cause) from None
+
+    @property
+    def end(self) -> int:
+        """The offset just past the closing brace."""
+        raw = self.module.text[self.start : self.limit]
+        # Blanking comments, not cutting them, keeps the offsets.
+        lines = (strip_comments(line).ljust(len(line)) for line in raw.split("\n"))
+        source = "\n".join(lines)
+        return self.start + self._body_end(source, self._body_start(source)) + 1
+
+    def _source(self) -> str:
+        text = self.module.text
+        close = text.find("\n}", self.start, self.limit)
+        return strip_comments(text[self.start : self.limit if close < 0 else close + 2])
+
+    def _body_start(self, source: str) -> int:
+        arguments_end = self._arguments(source)[1]
+        for token in _BODY_START.finditer(source, arguments_end):
+            if token[0] == "{":
+                return token.start()
+        raise self._malformed("it has no body")
+
+    def _body_end(self, source: str, start: int) -> int:
+        if source.endswith("\n}"):
+            return len(source) - 1
+        depth = 0
+        for token in _BRACE.finditer(source, start):
+            depth += {"{": 1, "}": -1}.get(token[0], 0)
+            if depth == 0:
+                return token.start()
+        raise self._malformed("its body is cut short")
+
+    def _arguments(self, source: str) -> tuple[list[str], int]:
+        """The arguments' texts, and the offset past their closing parenthesis."""
+        start = self.arguments_start - self.start
+        arguments, depth = [], 1
+        for token in _BRACKET.finditer(source, start):
+            mark = token[0]
+            depth += (mark in "([{<") - (mark in ")]}>")
+            if depth == 0 or (mark == "," and depth == 1):
+                arguments.append(source[start : token.start()].strip())
+                start = token.end()
+            if depth == 0:
+                return arguments, start
+        raise self._malformed("its argument list is cut short")
+
+    def _unnamed_arguments(self) -> int:
+        count = 0
+        for argument in self._arguments(self.header)[0]:
+            name = _ARGUMENT_NAME.search(argument)
+            count += name[1].isdecimal() if name else argument not in ("", "...")
+        return count
+
+    def _malformed(self, cause: str) -> WavevizError:
+        line = self.module.line_number(self.start)
+        return WavevizError(
+            f"cannot read @{self.symbol} at line {line}: {cause}",
+            file=self.module.name,
+            fix="Check that the file is whole; `opt -passes=verify` points at the fault.",
+        )

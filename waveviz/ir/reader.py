@@ -1,0 +1,83 @@
+"""A file to the modules in it: plain text, compiler dumps, split-file tests or bitcode."""
+
+import re
+from collections.abc import Iterator
+
+from waveviz.ir.module import Module
+from waveviz.ir.syntax import NAME
+from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile, decode_text
+
+_BITCODE_MAGICS = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_SIGNS_OF_IR = re.compile(
+    r"^[ \t]*(?:; ModuleID = |source_filename = \"|target (?:triple|datalayout) = \""
+    rf"|(?:; )?\*\*\* IR Dump |define [^@\n]*@{NAME}\s*\()",
+    re.MULTILINE,
+)
+_PART_MARKER = re.compile(r"\n(?:;|//|#)--- +(\S+)")
+
+
+def looks_like_ir(head: bytes) -> bool:
+    return head.startswith(_BITCODE_MAGICS) or bool(_SIGNS_OF_IR.search(decode_text(head)))
+
+
+def read_modules(file: InputFile) -> list[Module]:
+    """Every module that defines a function."""
+    modules = [
+        Module(text, name, first_line)
+        for name, first_line, text in _split(_text_of(file), file.name)
+    ]
+    defining = [module for module in modules if module.functions]
+    if not defining:
+        raise WavevizError(
+            "defines no function",
+            file=file.name,
+            fix="Make IR with `waveviz dump-ir -o kernel.ll -- <your compile command>`.",
+        )
+    return defining
+
+
+def _text_of(file: InputFile) -> str:
+    data = file.read()
+    return _disassemble(data, file.name) if data.startswith(_BITCODE_MAGICS) else decode_text(data)
+
+
+def _disassemble(bitcode: bytes, name: str) -> str:
+    fix = f"Turn it into text with your toolchain's `llvm-dis {name}`"
+    try:
+        from llvmlite import binding
+    except ImportError:
+        raise WavevizError(
+            "is bitcode", file=name, fix=f"{fix}, or install waveviz's `bitcode` extra."
+        ) from None
+    try:
+        return str(binding.parse_bitcode(bitcode))
+    except RuntimeError as error:
+        detail = " ".join(str(error).split())
+        raise WavevizError(f"unreadable bitcode ({detail})", file=name, fix=f"{fix}.") from None
+
+
+def _split(text: str, name: str) -> Iterator[tuple[str, int, str]]:
+    """Each module's name, first line number and text."""
+    starts: dict[int, str | None] = {0: None}
+    for offset in _occurrences(text, "--- "):
+        if part := _PART_MARKER.match(text, text.rfind("\n", max(offset - 3, 0), offset)):
+            starts[part.start() + 1] = part[1]
+    if len(starts) == 1:
+        later = list(_occurrences(text, '\nsource_filename = "'))
+        if not text.startswith("source_filename"):
+            later = later[1:]
+        starts |= dict.fromkeys(offset + 1 for offset in later)
+    line = 1
+    ends = [*list(starts)[1:], len(text)]
+    for number, ((start, part_name), end) in enumerate(zip(starts.items(), ends, strict=True), 1):
+        yield name if len(starts) == 1 else f"{name} ({part_name or number})", line, text[start:end]
+        if end < len(text):
+            line += text.count("\n", start, end)
+
+
+def _occurrences(text: str, needle: str) -> Iterator[int]:
+    at = text.find(needle)
+    while at >= 0:
+        yield at
+        at = text.find(needle, at + 1)

@@ -1,0 +1,59 @@
+"""Names, calls and attachments inside one line of IR. Instructions otherwise stay opaque text."""
+
+import re
+
+NAME = r'(?:[-\w.$]++|"[^"]*+")'
+
+_ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|\\)")
+_CALL = re.compile(rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?(?:call|invoke|callbr)\b")
+_CALLEE = re.compile(rf"@{NAME}(?=\s*\()|%{NAME}(?=\()|\basm\b")
+_OPCODE = re.compile(rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?(\w*)")
+_ATTACHMENT = re.compile(r"!([a-zA-Z_][-\w.$]*+)\s+(!\d++|!\{[^{}]*+\}|!\w++\([^()]*+\))")
+
+
+def unquote(name: str) -> str:
+    """A name or string as LLVM means it: no quotes, and `\\xx` escapes decoded."""
+    if not name.startswith('"'):
+        return name
+    if "\\" not in name:
+        return name[1:-1]
+    return unescape(name[1:-1]).decode(errors="backslashreplace")
+
+
+def unescape(text: str) -> bytes:
+    def byte(escape: re.Match[bytes]) -> bytes:
+        return b"\\" if escape[1] == b"\\" else bytes([int(escape[1], 16)])
+
+    return _ESCAPE.sub(byte, text.encode())
+
+
+def opcode(instruction: str) -> str:
+    match = _OPCODE.match(instruction)
+    return match[1] if match else ""
+
+
+def callee(instruction: str) -> str | None:
+    """`@symbol` (unquoted), `%value` or `asm`; None for anything but a call."""
+    call = _CALL.match(instruction)
+    if not call:
+        return None
+    target = _CALLEE.search(instruction, call.end())
+    if not target:
+        return "%"
+    return "@" + unquote(target[0][1:]) if target[0][0] == "@" else target[0]
+
+
+def attachments(line: str) -> list[tuple[str, str]]:
+    """The (kind, node) pairs of an instruction or a `define` line, repeats included."""
+    return _ATTACHMENT.findall(line)
+
+
+def attachment(line: str, kind: str) -> str | None:
+    start = line.rfind(f"!{kind} ")
+    match = _ATTACHMENT.match(line, start) if start >= 0 else None
+    return match[2] if match else None
+
+
+def without_attachments(line: str) -> str:
+    first = _ATTACHMENT.search(line)
+    return line[: first.start()].rstrip(", ") if first else line

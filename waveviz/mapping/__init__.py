@@ -1,0 +1,1 @@
+"""Counters and metadata to counts on blocks, and back."""

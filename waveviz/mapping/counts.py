@@ -1,0 +1,121 @@
+"""One function's counts, on its blocks."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from waveviz.ir.blocks import Block
+from waveviz.ir.cfg import Cfg
+from waveviz.ir.function import Function
+
+
+class Unmapped(Exception):
+    """The counters cannot be put on blocks with certainty. The message says why, and what to do."""
+
+
+class Route(StrEnum):
+    """Where a function's counts come from."""
+
+    NONE = "no counts"
+    METADATA = "the IR's metadata"
+    COUNTER_CALLS = "the profile, placed by the IR's counter calls"
+    RECOMPUTED = "the profile, placed by recomputing LLVM's counter placement"
+
+
+class WaveStatus(StrEnum):
+    MEASURED = "measured"
+    UNMEASURED = "unmeasured"
+    STALE = "stale"
+
+
+WAVE_REASONS = {
+    "no-counter": "the block has no counter, and wave counts cannot be derived from neighbours",
+    "no-wave-counts": "the profile holds no wave counts",
+    "unmapped": "the profile could not be placed on this function",
+    "no-table": "the function has no !wave.profile table",
+    "no-record": "the terminator has no !wave.profile.block record",
+    "unmeasured": "the block's record is flagged as not measured",
+    "malformed-table": "the function's !wave.profile table is malformed or attached twice",
+    "unsupported-version": "the !wave.profile table is not version 2",
+    "function-id-mismatch": "the table belongs to another function name",
+    "bad-record": "a record in the function is malformed or came from another function",
+    "anchor-duplicated": "two blocks carry the original entry's id",
+    "anchor-unmeasured": "the original entry block is flagged as not measured",
+    "duplicate-id": "another block carries the same id, so the block was cloned",
+    "edge-changed": "the block's successors are not the recorded ones",
+    "neighbour-changed": "an edge into the block changed after the counts were attached",
+}
+_NEVER_MEASURED = {
+    "no-counter",
+    "no-wave-counts",
+    "unmapped",
+    "no-table",
+    "no-record",
+    "unmeasured",
+}
+
+
+def wave_status(reason: str | None) -> WaveStatus:
+    if reason is None:
+        return WaveStatus.MEASURED
+    return WaveStatus.UNMEASURED if reason in _NEVER_MEASURED else WaveStatus.STALE
+
+
+class Select(NamedTuple):
+    block: int
+    instruction: str
+    true_lanes: int
+    reliable: bool
+    """Before the wave patches, a GPU counts the first active lane's condition for all lanes."""
+
+
+class Flow(NamedTuple):
+    """Lane counts. None where they cannot be derived."""
+
+    blocks: list[int | None]
+    edges: list[list[int | None]]
+    """For each block, one count for each successor position."""
+    exact: bool
+
+
+@dataclass(frozen=True)
+class FunctionCounts:
+    """Each list has an item for each block. None is unknown, never zero."""
+
+    function: Function
+    blocks: tuple[Block, ...]
+    """In text order, with split edges and without counter calls."""
+    cfg: Cfg
+    route: Route
+    flow: Flow
+    slots: list[int | None]
+    """The slot that counted the block's lanes; other blocks' lanes are derived by flow."""
+    uniform: list[int | None]
+    uniform_hints: list[bool | None]
+    """LLVM's 90% cut. None also where the block never ran or the hint may be misplaced."""
+    waves: list[int | None]
+    wave_reasons: list[str | None]
+    """Why `waves` is None: a key of WAVE_REASONS."""
+    entry_waves: int | None = None
+    """Waves that entered the function when it was profiled."""
+    selects: tuple[Select, ...] = ()
+    wave_size: int | None = None
+    wave_size_origin: str | None = None
+    unmapped_reason: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+def impossible_blocks(counts: FunctionCounts, wave_size: int | None) -> list[int]:
+    """Blocks whose exact lanes contradict their wave or uniform count."""
+    if not counts.flow.exact:
+        return []
+    rows = zip(counts.flow.blocks, counts.waves, counts.uniform, strict=True)
+    return [
+        block
+        for block, (lanes, waves, uniform) in enumerate(rows)
+        if lanes is not None
+        and (
+            (waves is not None and not waves <= lanes <= waves * (wave_size or 64))
+            or (uniform is not None and uniform > lanes)
+        )
+    ]

@@ -1,0 +1,132 @@
+"""Lane counts for every block and edge, by flow conservation."""
+
+from collections.abc import Mapping, Sequence
+from math import isfinite, isnan, nan
+
+from waveviz.ir.cfg import Cfg, Loop
+from waveviz.mapping.counts import Flow
+
+
+def unknown_flow(cfg: Cfg) -> Flow:
+    return Flow([None] * len(cfg), [[None] * len(to) for to in cfg.successors], exact=False)
+
+
+def solve_flow(
+    cfg: Cfg, counted: Mapping[int, int], weights: Mapping[int, Sequence[int]] | None = None
+) -> Flow:
+    """Derive the rest from some blocks' counts and some blocks' outgoing edges.
+
+    The result is exact only if it balances: no negative remainder, and no block gains lanes or
+    loses them.
+    """
+    size = len(cfg)
+    # Side 2b is what enters block b and side 2b + 1 what leaves it. The entry is entered, and a
+    # return is left, through an edge outside the graph, so those sides say nothing.
+    side_edges: list[list[int]] = [[] for _ in range(2 * size)]
+    ends: list[tuple[int, int]] = []
+    for block, targets in enumerate(cfg.successors):
+        for target in targets:
+            side_edges[2 * block + 1].append(len(ends))
+            side_edges[2 * target].append(len(ends))
+            ends.append((2 * block + 1, 2 * target))
+    open_edges = [len(edges) for edges in side_edges]
+    totals = [0] * (2 * size)
+    edge_lanes: list[int | None] = [None] * len(ends)
+    lanes: list[int | None] = [counted.get(block) for block in range(size)]
+    sides = [side for side in range(1, 2 * size) if side % 2 == 0 or side_edges[side]]
+    usable, pending = set(sides), sides[::-1]
+
+    def settle(edge: int, count: int) -> None:
+        edge_lanes[edge] = count
+        for side in ends[edge]:
+            open_edges[side] -= 1
+            totals[side] += count
+            pending.append(side)
+
+    for block, counts in (weights or {}).items():
+        for edge, weight in zip(side_edges[2 * block + 1], counts, strict=True):
+            settle(edge, weight)
+    while pending:
+        side = pending.pop()
+        count = lanes[side >> 1]
+        if count is None:
+            if open_edges[side] == 0 and side in usable:
+                lanes[side >> 1] = totals[side]
+                pending.append(side ^ 1)
+        elif open_edges[side] == 1 or (open_edges[side] and count == totals[side]):
+            for edge in side_edges[side]:
+                if edge_lanes[edge] is None:
+                    settle(edge, max(count - totals[side], 0))
+
+    balanced = all(open_edges[side] or totals[side] == lanes[side >> 1] for side in sides)
+    edges = [[edge_lanes[edge] for edge in side_edges[2 * block + 1]] for block in range(size)]
+    return Flow(lanes, edges, balanced)
+
+
+def estimate_flow(cfg: Cfg, entry_lanes: int, weights: Mapping[int, Sequence[int]]) -> Flow:
+    """Approximate counts from weights that are only ratios.
+
+    Below a branch with no weights, counts are unknown until its sides meet again.
+    """
+    shares = [
+        _shares(weights.get(block), len(targets)) for block, targets in enumerate(cfg.successors)
+    ]
+    trips: dict[int, float] = {}
+    for loop in cfg.loops:
+        back = _spread(cfg, loop, shares, trips)[1] if loop.reducible else nan
+        trips |= dict.fromkeys(loop.entries, 1 / (1 - back) if back < 1 else nan)
+    visits = _spread(cfg, None, shares, trips)[0]
+    lanes = [entry_lanes and entry_lanes * visits.get(block, 0) for block in range(len(cfg))]
+    edges = [
+        [_rounded(count and share and count * share) for share in block_shares]
+        for count, block_shares in zip(lanes, shares, strict=True)
+    ]
+    return Flow([_rounded(count) for count in lanes], edges, exact=False)
+
+
+def _shares(weights: Sequence[int] | None, successors: int) -> list[float]:
+    if successors == 1:
+        return [1.0]
+    total = sum(weights or ())
+    return [weight / total for weight in weights] if weights and total else [nan] * successors
+
+
+def _spread(
+    cfg: Cfg, loop: Loop | None, shares: list[list[float]], trips: dict[int, float]
+) -> tuple[dict[int, float], float]:
+    """Each block's visits for one pass through a loop or the function, and the share that repeats."""
+    order = sorted(loop.blocks, key=cfg.rank.__getitem__) if loop else cfg.order
+    arriving = dict.fromkeys(order, 0.0) | {order[0]: 1.0}
+    visits: dict[int, float] = {}
+    back = 0.0
+    for block in order:
+        count = arriving[block]
+        inner = cfg.loop_of[block]
+        if inner and inner is not loop and not inner.reducible:
+            count = nan
+        elif count:
+            count *= trips.get(block, 1)
+        if isnan(count):
+            count = visits.get(_twin_above(cfg, block), nan)
+        visits[block] = count
+        for target, share in zip(cfg.successors[block], shares[block], strict=True):
+            moving = count and share and count * share
+            if target == order[0]:
+                back += moving
+            elif target in arriving and target not in visits:
+                arriving[target] += moving
+    return visits, back
+
+
+def _twin_above(cfg: Cfg, block: int) -> int:
+    """A dominator that runs exactly as often as the block, or -1."""
+    above = cfg.dominators.parent[block]
+    while above is not None and cfg.post_dominators.dominates(block, above):
+        if cfg.loop_of[above] is cfg.loop_of[block]:
+            return above
+        above = cfg.dominators.parent[above]
+    return -1
+
+
+def _rounded(count: float) -> int | None:
+    return round(count) if isfinite(count) else None

@@ -1,0 +1,106 @@
+"""Counts from annotated IR alone."""
+
+from waveviz.ir.function import Function
+from waveviz.ir.module import Form
+from waveviz.ir.syntax import attachment, opcode
+from waveviz.ir.weights import branch_weights, entry_count
+from waveviz.mapping.advice import DUMP_IR
+from waveviz.mapping.counts import Flow, FunctionCounts, Route, Select
+from waveviz.mapping.flow import estimate_flow, solve_flow, unknown_flow
+from waveviz.mapping.hints import MISPLACED_HINTS, block_hints, hints_may_be_misplaced
+from waveviz.mapping.wave_metadata import read_wave_metadata
+
+_APPROXIMATE = (
+    "Lane counts are approximate: the branch weights are ratios, not the counts of a profile "
+    "just loaded. For exact ones, dump the IR right after pgo-instr-use."
+)
+_SAMPLED = "Counts are approximate: they come from a sample profile."
+
+
+def counts_from_metadata(function: Function) -> FunctionCounts:
+    flow = lanes_from_weights(function)
+    waves = read_wave_metadata(function)
+    hints = block_hints(function)
+    notes = []
+    has_lanes = flow.blocks[0] is not None
+    has_hints = any(hint is not None for hint in hints)
+    if has_lanes and not flow.exact:
+        sampled = function.module.profile_format == "SampleProfile"
+        notes.append(_SAMPLED if sampled else _APPROXIMATE)
+    if has_hints and hints_may_be_misplaced(function):
+        hints = [None] * len(hints)
+        notes.append(MISPLACED_HINTS)
+    elif has_hints:
+        hints = [None if n == 0 else hint for hint, n in zip(hints, flow.blocks, strict=True)]
+    has_counts = has_lanes or has_hints or waves.status != "no-table"
+    return FunctionCounts(
+        function,
+        function.blocks,
+        function.cfg,
+        Route.METADATA if has_counts else Route.NONE,
+        flow,
+        slots=[None] * len(hints),
+        uniform=[None] * len(hints),
+        uniform_hints=hints,
+        waves=waves.waves,
+        wave_reasons=waves.reasons,
+        entry_waves=waves.anchor,
+        selects=_selects(function, reliable=waves.status != "no-table") if flow.exact else (),
+        unmapped_reason=None if has_counts else _why_no_counts(function),
+        notes=tuple(notes),
+    )
+
+
+def measured_weights(function: Function) -> dict[int, tuple[int, ...]]:
+    """The usable weights of each branching block."""
+    found = {}
+    for at, block in enumerate(function.blocks):
+        if len(block.successors) > 1:
+            weights = branch_weights(function.module.metadata, block.terminator)
+            if weights and not weights.expected and len(weights.values) == len(block.successors):
+                found[at] = weights.values
+    return found
+
+
+def lanes_from_weights(function: Function) -> Flow:
+    cfg = function.cfg
+    entry = entry_count(function)
+    if entry is None:
+        return unknown_flow(cfg)
+    counted = not entry.synthetic and function.module.profile_format != "SampleProfile"
+    if counted and entry.lanes == 0:
+        return Flow([0] * len(cfg), [[0] * len(to) for to in cfg.successors], exact=True)
+    weights = measured_weights(function)
+    if counted:
+        # Fresh weights are the edges' counts, and a branch that never ran has none. They are
+        # fresh if, read so, they balance.
+        edges = {
+            block: weights.get(block) or [0] * len(targets)
+            for block, targets in enumerate(cfg.successors)
+            if len(targets) > 1
+        }
+        flow = solve_flow(cfg, {0: entry.lanes}, edges)
+        if flow.exact:
+            return flow
+    return estimate_flow(cfg, entry.lanes, weights)
+
+
+def _selects(function: Function, reliable: bool) -> tuple[Select, ...]:
+    selects = []
+    for at, block in enumerate(function.blocks):
+        for line in block.instructions:
+            if " select " in line and opcode(line) == "select":
+                weights = branch_weights(function.module.metadata, line)
+                if weights and not weights.expected and len(weights.values) == 2:
+                    selects.append(Select(at, line, weights.values[0], reliable))
+    return tuple(selects)
+
+
+def _why_no_counts(function: Function) -> str:
+    metadata = function.module.metadata
+    remarks = metadata.operands(attachment(function.header, "annotation")) or []
+    if '!"instr_prof_hash_mismatch"' in remarks:
+        return f"LLVM rejected this function's profile: its control flow has changed. {DUMP_IR}"
+    if function.module.form is Form.ANNOTATED:
+        return "The profile that annotated this IR had no record of the function."
+    return "No profile is loaded, and the IR holds no counts. Add its .profraw or .profdata file."

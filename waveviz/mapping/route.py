@@ -1,0 +1,90 @@
+"""Chooses how a function gets its counts."""
+
+from dataclasses import replace
+
+from waveviz.ir import target
+from waveviz.ir.function import Function
+from waveviz.ir.module import Form
+from waveviz.mapping.advice import DUMP_IR
+from waveviz.mapping.counter_calls import read_counter_calls, without_counter_calls
+from waveviz.mapping.counts import FunctionCounts, Route, Unmapped, impossible_blocks
+from waveviz.mapping.flow import unknown_flow
+from waveviz.mapping.from_metadata import counts_from_metadata
+from waveviz.mapping.placement import counts_by_placement
+from waveviz.mapping.records import named_records, record_with_hash
+from waveviz.mapping.slots import counts_from_slots
+from waveviz.model.counters import ProfileFlags
+from waveviz.model.profile import Profile
+
+_PLACEMENT_OPTIONS = {
+    ProfileFlags.ENTRY_FIRST: "-pgo-instrument-entry",
+    ProfileFlags.LOOP_ENTRIES: "-pgo-instrument-loop-entries",
+}
+
+
+def map_function(
+    function: Function, profile: Profile | None, wave_size: int | None = None
+) -> FunctionCounts:
+    """With a profile, it supplies all counts. `wave_size` serves where nothing else gives one."""
+    try:
+        counts = _counts(function, profile)
+    except Unmapped as reason:
+        counts = _unmapped(function, str(reason))
+    if counts.wave_size is None:
+        size, origin = target.wave_size(function) or (wave_size, "your setting")
+        counts = replace(counts, wave_size=size, wave_size_origin=origin if size else None)
+    if impossible := impossible_blocks(counts, counts.wave_size):
+        note = (
+            f"The counts of {counts.blocks[impossible[0]].label} are physically impossible: a "
+            "wave visit has at least one lane and at most a wave's worth. Check the wave size."
+        )
+        counts = replace(counts, notes=(*counts.notes, note))
+    return counts
+
+
+def _counts(function: Function, profile: Profile | None) -> FunctionCounts:
+    form = function.module.form
+    if form is Form.LOWERED:
+        raise Unmapped(
+            "This IR is from the end of an instrumented build: its counters are lowered and its "
+            f"control flow is no longer the program's. {DUMP_IR}"
+        )
+    if form is Form.INSTRUMENTED:
+        return _counts_by_calls(function, profile)
+    return counts_by_placement(function, profile) if profile else counts_from_metadata(function)
+
+
+def _counts_by_calls(function: Function, profile: Profile | None) -> FunctionCounts:
+    if profile is None:
+        raise Unmapped("Instrumented IR holds no counts. Add its .profraw or .profdata file.")
+    calls = read_counter_calls(function)
+    record = record_with_hash(named_records(profile, calls.name), calls.hash)
+    word = function.module.instrumentation_word
+    for flag, option in _PLACEMENT_OPTIONS.items():
+        # These options move counters and leave the hash alone.
+        if word is not None and (word ^ record.flags) & flag:
+            built = "the profile" if flag in record.flags else "the IR"
+            raise Unmapped(
+                f"Only {built} was built with {option}, so their counters stand for different "
+                f"blocks. {DUMP_IR}"
+            )
+    return counts_from_slots(function, calls.slots, record, Route.COUNTER_CALLS)
+
+
+def _unmapped(function: Function, reason: str) -> FunctionCounts:
+    blocks = without_counter_calls(function)
+    cfg = function.cfg
+    size = len(blocks)
+    return FunctionCounts(
+        function,
+        blocks,
+        cfg,
+        Route.NONE,
+        unknown_flow(cfg),
+        slots=[None] * size,
+        uniform=[None] * size,
+        uniform_hints=[None] * size,
+        waves=[None] * size,
+        wave_reasons=["unmapped"] * size,
+        unmapped_reason=reason,
+    )

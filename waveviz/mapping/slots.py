@@ -1,0 +1,102 @@
+"""A record's slots tied to blocks, and the counts that follow."""
+
+from dataclasses import dataclass
+
+from waveviz.ir.blocks import Block
+from waveviz.ir.cfg import Cfg
+from waveviz.ir.function import Function
+from waveviz.ir.target import is_gpu
+from waveviz.mapping.advice import DUMP_IR
+from waveviz.mapping.counts import FunctionCounts, Route, Select, Unmapped
+from waveviz.mapping.flow import solve_flow
+from waveviz.model.counters import ProfileFlags, Record, is_uniform
+
+_UNBALANCED = (
+    "Lane counts are approximate: the counters do not balance. Lanes left through a call, or "
+    "updates were lost (LLVM 22 needs -fprofile-update=atomic)."
+)
+_UNEQUAL_WAVES = "Wave counts are ignored, as by LLVM: the record has not one for each lane count."
+
+
+@dataclass(frozen=True)
+class SlotMap:
+    """What each ordinary slot counts. A dense profile's further slots follow from these."""
+
+    blocks: tuple[Block, ...]
+    """With split edges, and without counter calls."""
+    counters: dict[int, int]
+    """Slot to block."""
+    selects: dict[int, tuple[int, str]]
+    """Slot to block and instruction."""
+
+
+def counts_from_slots(
+    function: Function, slots: SlotMap, record: Record, route: Route
+) -> FunctionCounts:
+    """Raises Unmapped unless the record has exactly the slots that the map calls for."""
+    size = len(slots.blocks)
+    slot_of = {block: slot for slot, block in sorted(slots.counters.items(), reverse=True)}
+    wave_slot_of = slot_of | _dense_slots(slots, record)
+    cfg = Cfg([block.successors for block in slots.blocks])
+    flow = solve_flow(cfg, {block: record.lanes[slot] for block, slot in slot_of.items()})
+    notes = [] if flow.exact else [_UNBALANCED]
+
+    uniform: list[int | None] = [None] * size
+    hints: list[bool | None] = [None] * size
+    for block, slot in slot_of.items():
+        if record.uniform:
+            uniform[block] = record.uniform[slot]
+        if record.lanes[slot] and record.uniform:
+            hints[block] = is_uniform(record.uniform[slot], record.lanes[slot])
+        elif record.lanes[slot] and record.uniform_bits:
+            hints[block] = record.uniform_bits[slot]
+
+    waves: list[int | None] = [None] * size
+    missing = "no-wave-counts"
+    if record.waves and len(record.waves) == len(record.lanes):
+        missing = "no-counter"
+        for block, slot in wave_slot_of.items():
+            waves[block] = record.waves[slot]
+    elif record.waves:
+        notes.append(_UNEQUAL_WAVES)
+
+    reliable = record.waves is not None or not is_gpu(function.module)
+    return FunctionCounts(
+        function,
+        slots.blocks,
+        cfg,
+        route,
+        flow,
+        slots=[slot_of.get(block) for block in range(size)],
+        uniform=uniform,
+        uniform_hints=hints,
+        waves=waves,
+        wave_reasons=[missing if count is None else None for count in waves],
+        entry_waves=waves[0],
+        selects=tuple(
+            Select(block, line, record.lanes[slot], reliable)
+            for slot, (block, line) in sorted(slots.selects.items())
+        ),
+        wave_size=record.wave_size,
+        wave_size_origin="the profile" if record.wave_size else None,
+        notes=tuple(notes),
+    )
+
+
+def _dense_slots(slots: SlotMap, record: Record) -> dict[int, int]:
+    """Block to slot, for the slots that count waves only."""
+    ordinary = len(slots.counters) + len(slots.selects)
+    counted = set(slots.counters.values())
+    uncounted = [
+        at
+        for at, block in enumerate(slots.blocks)
+        if ProfileFlags.DENSE_WAVE in record.flags
+        and at not in counted
+        and "catchswitch " not in block.terminator
+    ]
+    if ordinary + len(uncounted) != len(record.lanes):
+        raise Unmapped(
+            f"The profile has {len(record.lanes)} counters for this function, and the IR calls "
+            f"for {ordinary + len(uncounted)}. {DUMP_IR}"
+        )
+    return {block: slot for slot, block in enumerate(uncounted, ordinary)}
