@@ -75,7 +75,8 @@ def test_file_is_refused(path):
     assert ("AutoFDO" in refusal.value.cause) == ("sample" in EXPECTED["files"][path]["refuse"])
 
 
-@pytest.mark.parametrize("path", [path for path in REFUSED if "empty" not in path])
+# No content, or one line and one number, could be any file.
+@pytest.mark.parametrize("path", [p for p in REFUSED if "empty" not in p and "extra-word" not in p])
 def test_broken_file_is_still_known_as_a_profile(path):
     assert profile_format(corpus_file(path).head(65536))
 
