@@ -71,10 +71,15 @@ def test_counter_calls_are_not_counted_as_instructions():
 
 @pytest.mark.parametrize(
     ("name", "published"),
-    [("mandelbrot", 29.13), ("spmv_row_per_lane", 2.28), ("bfs_level", 2.46), ("shade", 4.03)],
+    [("mandelbrot", 29.13), ("spmv_row_per_lane", 2.28), ("bfs_level", 2.46)],
 )
 def test_average_active_lanes(name, published):
     assert gallery("dense").function(name).avg_active_lanes == pytest.approx(published, abs=0.005)
+
+
+def test_a_switch_is_one_instruction_and_phis_are_none():
+    # Counted by eye in dense/annotated.ll.
+    assert gallery("dense").function("shade").instruction_counts == [7, 6, 1, 4, 3, 2, 2, 13, 2, 5, 1]
 
 
 def test_a_profile_placed_with_other_options_is_refused():

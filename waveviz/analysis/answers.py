@@ -52,6 +52,11 @@ class BlockResult:
     branch: Branch | None
 
     @property
+    def never_ran(self) -> bool:
+        """A measured zero, as against no measurement."""
+        return self.waves == 0 or (self.lanes == 0 and self.lanes_exact)
+
+    @property
     def wave_status(self) -> WaveStatus:
         return wave_status(self.wave_reason)
 

@@ -94,6 +94,13 @@ class FunctionResult:
         return self.counts.function.module.locations.of_block(self.counts.blocks[block])
 
     @cached_property
+    def home_file(self) -> str | None:
+        """The source file that defines the function."""
+        function = self.counts.function
+        location = function.module.locations.user_line(function.header)
+        return location.file if location else None
+
+    @cached_property
     def has_waves(self) -> bool:
         return any(waves is not None for waves in self.counts.waves)
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from waveviz.ir.syntax import NAME, unquote
+from waveviz.ir.syntax import NAME, opcode, unquote
 from waveviz.model.errors import WavevizError
 from waveviz.model.limits import MAX_BLOCKS
 
@@ -24,6 +24,7 @@ _COMMENT = re.compile(r";.*")
 _STRING_OR_COMMENT = re.compile(r'("[^"\n]*")|;.*')
 _QUOTED_SEMICOLON = re.compile(r'"[^"\n;]*+;')
 _TARGET = re.compile(rf"label\s+%({NAME})")
+_CASE = re.compile(r"\bi\d+\s+(-?\w+)\s*,\s*label\s")
 _NUMBERED_VALUE = re.compile(r"%(\d+)\s*=")
 _LINE = re.compile(
     rf"(?P<label>{NAME}):\s*"
@@ -120,3 +121,13 @@ def work_instructions(block: Block) -> int:
     """How many instructions cost a lane something: not phis or debug calls."""
     text = "\n".join(block.instructions)
     return len(block.instructions) - text.count("= phi ") - text.count("@llvm.dbg.")
+
+
+def successor_names(block: Block) -> list[str]:
+    """What the terminator calls each successor position."""
+    count = len(block.successors)
+    kind = opcode(block.terminator) if count > 1 else ""
+    names = {"br": ["T", "F"], "invoke": ["normal", "unwind"]}.get(kind, [])
+    if kind == "switch":
+        names = ["default", *_CASE.findall(block.terminator)[1 - count :]]
+    return names if len(names) == count else [f"#{position}" for position in range(count)]

@@ -1,0 +1,70 @@
+"""Graphs as DOT, whole and unfolded, for people who lay them out themselves."""
+
+from collections.abc import Sequence
+
+import graphviz
+
+from waveviz.analysis.function import FunctionResult
+from waveviz.render.cfg.colouring import Colouring, Shade
+from waveviz.render.cfg.drawing import MARKS, counts_line
+from waveviz.render.cfg.edges import EdgeLabels, edge_positions
+from waveviz.render.palette import DIVERGING, HEAT, NAMED, STRONG_DIVERGING, STRONG_HEAT
+from waveviz.render.text import markup
+
+_STATES = {
+    "none": {"style": "rounded,dashed"},
+    "stale": {"style": "rounded,dotted,bold", "color": NAMED["stale"].light},
+    "zero": {"style": "rounded", "color": NAMED["hatch"].light, "fontcolor": NAMED["muted"].light},
+    "kept": {"fillcolor": NAMED["good-wash"].light},
+    "new": {"fillcolor": NAMED["accent-wash"].light},
+}
+
+
+def draw_dot(
+    title: str,
+    captions: Sequence[str],
+    panes: Sequence[tuple[str, FunctionResult]],
+    colouring: Colouring,
+) -> str:
+    legend = f"Colour: {colouring.name}"
+    if colouring.scale:
+        legend += ", from {} to {}".format(*colouring.ends)
+    legend += ". Dashed: unmeasured. Dotted: stale. Pale: measured zero."
+    graph = graphviz.Digraph(
+        graph_attr={"label": _label(title, *captions, legend), "labelloc": "t"},
+        node_attr={"shape": "box", "style": "rounded,filled", "fontname": "Helvetica"},
+        edge_attr={"fontname": "Helvetica", "fontsize": "11"},
+    )
+    graph.attr(fontname="Helvetica")
+    for at, (name, function) in enumerate(panes):
+        with graph.subgraph(name=f"cluster_{at}") as cluster:
+            cluster.attr(label=_label(name) if name else "", color="transparent")
+            _add_function(cluster, f"p{at}b", function, colouring.shades[at])
+    return str(graph.source)
+
+
+def _add_function(
+    graph: graphviz.Digraph, prefix: str, function: FunctionResult, shades: Sequence[Shade]
+) -> None:
+    labels = EdgeLabels(function)
+    for block, shade in zip(function.blocks, shades, strict=True):
+        mark = MARKS[block.branch.verdict][1] if block.branch and block.branch.flagged else ""
+        place = str(function.location(block.index) or "")
+        label = _label(block.label, place, shade.text, counts_line(block), mark and f"◆ {mark}")
+        graph.node(f"{prefix}{block.index}", label, **_paint(shade))
+        for target, positions in edge_positions(function, block.index).items():
+            text = labels.of(block.index, positions)
+            graph.edge(f"{prefix}{block.index}", f"{prefix}{target}", _label(text) if text else None)
+
+
+def _paint(shade: Shade) -> dict[str, str]:
+    if shade.style in _STATES:
+        return _STATES[shade.style]
+    scale, strong = (HEAT, STRONG_HEAT) if shade.style[0] == "h" else (DIVERGING, STRONG_DIVERGING)
+    step = int(shade.style[1:])
+    return {"fillcolor": scale[step].light, "fontcolor": "white" if step in strong else "black"}
+
+
+def _label(*lines: str) -> str:
+    # Graphviz expands \N and the like even inside HTML labels.
+    return "<" + "<BR/>".join(markup(line).replace("\\", "\\\\") for line in lines if line) + ">"

@@ -1,0 +1,145 @@
+"""Draws edges, and finds free spots for their labels."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import dist, sqrt
+
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import percent
+from waveviz.ir.blocks import successor_names
+from waveviz.render.cfg.layout import Layout, Point
+from waveviz.render.cfg.plan import SMALL_CHARACTER, Edge
+from waveviz.render.text import markup, shorten
+
+_ARROW = 7
+_LABEL_HEIGHT = 14
+_CELL = 128
+Rectangle = tuple[float, float, float, float]
+
+
+def edge_lanes(function: FunctionResult, block: int, positions: Sequence[int]) -> int | None:
+    counts = [function.counts.flow.edges[block][position] for position in positions]
+    return None if None in counts or not counts else sum(count or 0 for count in counts)
+
+
+def edge_positions(function: FunctionResult, block: int) -> dict[int, list[int]]:
+    """For each distinct successor, the positions that lead to it."""
+    positions: dict[int, list[int]] = {}
+    for position, target in enumerate(function.counts.blocks[block].successors):
+        positions.setdefault(target, []).append(position)
+    return positions
+
+
+class EdgeLabels:
+    """T, F or the cases, and the share of the block's lanes that went that way."""
+
+    def __init__(self, function: FunctionResult) -> None:
+        self._function = function
+        self._names = [successor_names(block) for block in function.counts.blocks]
+
+    def of(self, block: int, positions: Sequence[int]) -> str:
+        function, names = self._function, self._names[block]
+        if len(names) < 2 or not positions:
+            return ""
+        name = shorten(", ".join(names[position] for position in positions), 16)
+        name = f"case {name}" if name.lstrip("-")[:1].isdecimal() else name
+        lanes, total = edge_lanes(function, block, positions), function.blocks[block].lanes
+        if lanes is None or not total:
+            return name
+        approximate = "" if function.counts.flow.exact else "≈"
+        return f"{name} · {approximate}{percent(min(lanes / total, 1))}"
+
+
+def draw_edges(function: FunctionResult, layout: Layout, labels: EdgeLabels) -> tuple[str, str]:
+    """The lines, which go under the boxes, and their labels."""
+    plan = layout.plan
+    space = _Space()
+    for box, (x, y) in zip(plan.boxes, layout.centres, strict=True):
+        space.take((x - box.width / 2, y - box.height / 2 - 5, box.width, box.height + 12))
+    most = max((block.lanes or 0 for block in function.blocks), default=0) or 1
+    lines, tags = [], []
+    for edge, curve in zip(plan.edges, layout.curves, strict=True):
+        block = plan.boxes[edge.source].blocks[0]
+        lanes = edge_lanes(function, block, edge.positions)
+        lines.append(_line(edge, curve, lanes, 1.1 + 2.2 * sqrt(min((lanes or 0) / most, 1))))
+        if text := labels.of(block, edge.positions):
+            fans_out = len(function.counts.blocks[block].successors) > 2
+            tags.append(_tag(text, curve[::-1] if fans_out else curve, space))
+    return "".join(lines), "".join(tags)
+
+
+def _line(edge: Edge, curve: list[Point], lanes: int | None, width: float) -> str:
+    tip = curve[-1]
+    before = next((p for p in reversed(curve) if dist(p, tip) > _ARROW), (tip[0], tip[1] - _ARROW))
+    size = (_ARROW + width) / dist(before, tip)
+    dx, dy = (tip[0] - before[0]) * size, (tip[1] - before[1]) * size
+    base = tip[0] - dx, tip[1] - dy
+    head = tip, (base[0] - dy * 0.45, base[1] + dx * 0.45), (base[0] + dy * 0.45, base[1] - dx * 0.45)
+    style = "edge cold" if lanes == 0 else "edge"
+    return (
+        f'<g class="{style}" data-from="{edge.source}" data-to="{edge.target}">'
+        f'<path d="M{_points(curve[:1])}C{_points([*curve[1:-1], base])}" '
+        f'stroke-width="{width:.1f}"/><polygon points="{_points(head)}"/></g>'
+    )
+
+
+def _points(points: Sequence[Point]) -> str:
+    return " ".join([f"{x:.1f},{y:.1f}" for x, y in points])
+
+
+def _tag(text: str, curve: list[Point], space: "_Space") -> str:
+    width = SMALL_CHARACTER * len(text) + 4
+    spots = (
+        (x - width / 2 + shift * width, y - _LABEL_HEIGHT / 2, width, _LABEL_HEIGHT)
+        for shift in (0, 0.4, -0.4)
+        for x, y in _along(curve)
+    )
+    x, y = curve[len(curve) // 2]
+    fallback = x - width / 2, y - _LABEL_HEIGHT / 2, width, _LABEL_HEIGHT
+    left, top, _, _ = spot = next(filter(space.is_free, spots), fallback)
+    space.take(spot)
+    return (
+        f'<g class="tag"><rect x="{left:.1f}" y="{top:.1f}" width="{width:.0f}" '
+        f'height="{_LABEL_HEIGHT}" rx="4"/><text x="{left + width / 2:.1f}" y="{top + 10.5:.1f}">'
+        f"{markup(text)}</text></g>"
+    )
+
+
+def _along(curve: list[Point]) -> Iterator[Point]:
+    """Points on the first few Bézier segments."""
+    for start in range(0, min(len(curve) - 3, 9), 3):
+        a, b, c, d = curve[start : start + 4]
+        for t in (0.45, 0.6, 0.3, 0.8, 1):
+            u = 1 - t
+            wa, wb, wc, wd = u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t
+            yield (
+                wa * a[0] + wb * b[0] + wc * c[0] + wd * d[0],
+                wa * a[1] + wb * b[1] + wc * c[1] + wd * d[1],
+            )
+
+
+class _Space:
+    """The rectangles that are taken, on a coarse grid."""
+
+    def __init__(self) -> None:
+        self._cells: defaultdict[tuple[int, int], list[Rectangle]] = defaultdict(list)
+
+    def take(self, rectangle: Rectangle) -> None:
+        for cell in self._under(rectangle):
+            cell.append(rectangle)
+
+    def is_free(self, rectangle: Rectangle) -> bool:
+        x, y, width, height = rectangle
+        return x >= 0 and not any(
+            x < left + w and left < x + width and y < top + h and top < y + height
+            for cell in self._under(rectangle)
+            for left, top, w, h in cell
+        )
+
+    def _under(self, rectangle: Rectangle) -> list[list[Rectangle]]:
+        x, y, width, height = rectangle
+        return [
+            self._cells[column, row]
+            for column in range(int(x // _CELL), int((x + width) // _CELL) + 1)
+            for row in range(int(y // _CELL), int((y + height) // _CELL) + 1)
+        ]

@@ -1,0 +1,113 @@
+"""Positions for a plan, from Graphviz's dot."""
+
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import idle_slots
+from waveviz.model.errors import WavevizError
+from waveviz.render.cfg.folding import around, fold
+from waveviz.render.cfg.plan import Plan, plan_graph
+
+DEADLINE_SECONDS = 15.0
+_FOLD_ABOVE = 1_000
+_FOLDED_BUDGETS = (220, 40)
+_POINTS_PER_INCH = 72
+_MARGIN = 14
+_WORKER = Path(__file__).with_name("layout_worker.py")
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Layout:
+    plan: Plan
+    width: float
+    height: float
+    centres: list[Point]
+    curves: list[list[Point]]
+    """For each edge, Bézier control points from its source to its target."""
+
+
+def lay_out(
+    function: FunctionResult, opened: Sequence[int] = (), crop: Iterable[int] | None = None
+) -> Layout:
+    """Large functions are folded, more tightly if dot misses its deadline."""
+    cfg = function.counts.cfg
+    budgets = (len(cfg), *_FOLDED_BUDGETS) if len(cfg) <= _FOLD_ABOVE else _FOLDED_BUDGETS
+    for budget in budgets:
+        groups = around(cfg, crop) if crop else fold(cfg, _heat(function), budget, opened)
+        plan = plan_graph(function, groups)
+        if (output := _run_dot(_dot_source(plan))) is not None:
+            return _read_positions(plan, output)
+    raise WavevizError(
+        f"Graphviz did not lay out {function.short_name} within {DEADLINE_SECONDS:g} s",
+        fix="Try again when the machine is less busy; `waveviz show` needs no layout.",
+    )
+
+
+def _heat(function: FunctionResult) -> list[float]:
+    if function.idle_slots:
+        return [idle_slots(block) or 0 for block in function.blocks]
+    return [(block.lanes or 0) * block.instructions for block in function.blocks]
+
+
+def _dot_source(plan: Plan) -> str:
+    """Numbers only: no text of the user's reaches Graphviz, and no font sways the result."""
+    lines = [
+        "digraph { nodesep=0.22; ranksep=0.56;",
+        "nslimit=4;" if len(plan.boxes) > 300 else "",
+        'node [shape=box, fixedsize=true, label=""]; edge [dir=none];',
+    ]
+    for at, box in enumerate(plan.boxes):
+        width, height = box.width / _POINTS_PER_INCH, box.height / _POINTS_PER_INCH
+        lines.append(f"{at} [width={width:.4f}, height={height:.4f}];")
+    for at, edge in enumerate(plan.edges):
+        upper, lower = sorted((edge.source, edge.target))
+        # A loop's way back goes round the side, clear of the way in.
+        route = "tailport=e, headport=e" if edge.backward and upper != lower else "weight=3"
+        # The plain format has no edge ids, but it echoes colours.
+        lines.append(f'{upper} -> {lower} [color="#{at:06x}", {route}];')
+    return "\n".join([*lines, "}"])
+
+
+@lru_cache(maxsize=64)
+def _run_dot(source: str) -> str | None:
+    """None if the deadline passed."""
+    command = [sys.executable, "-P", str(_WORKER), str(DEADLINE_SECONDS + 1)]
+    try:
+        done = subprocess.run(
+            command, input=source, capture_output=True, text=True, timeout=DEADLINE_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        return None
+    if done.returncode:
+        last_words = done.stderr.strip().rpartition("\n")[2] if done.returncode > 0 else "killed"
+        raise WavevizError(f"the layout process failed ({last_words})", fix="Try again.")
+    return done.stdout
+
+
+def _read_positions(plan: Plan, output: str) -> Layout:
+    rows = [line.split() for line in output.replace("\\\n", "").splitlines()]
+    width, height = (float(inches) * _POINTS_PER_INCH for inches in rows[0][2:4])
+
+    def point(x: str, y: str) -> Point:
+        return float(x) * _POINTS_PER_INCH + _MARGIN, height - float(y) * _POINTS_PER_INCH + _MARGIN
+
+    centres: list[Point] = [(0, 0)] * len(plan.boxes)
+    curves: list[list[Point]] = [[] for _ in plan.edges]
+    for row in rows:
+        if row[0] == "node":
+            centres[int(row[1])] = point(row[2], row[3])
+        elif row[0] == "edge":
+            at, values = int(row[-1].strip('"#'), 16), row[4 : 4 + 2 * int(row[3])]
+            curve = list(map(point, values[::2], values[1::2]))
+            curves[at] = curve[::-1] if plan.edges[at].backward else curve
+    for at, edge in enumerate(plan.edges):
+        # dot drops an edge that it cannot route, and the picture must not.
+        curves[at] = curves[at] or [centres[edge.source]] * 2 + [centres[edge.target]] * 2
+    return Layout(plan, width + 2 * _MARGIN, height + 2 * _MARGIN, centres, curves)

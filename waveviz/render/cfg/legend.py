@@ -1,0 +1,59 @@
+"""A colouring's legend, in pieces that a page or a picture wraps to its own width."""
+
+from typing import NamedTuple
+
+from waveviz.analysis.answers import Verdict
+from waveviz.render.cfg.colouring import Colouring
+from waveviz.render.cfg.drawing import NOUGHT, draw_mark
+from waveviz.render.text import markup
+
+HEIGHT = 18
+_CHARACTER = 5.6
+_STEP = 13
+
+
+class Piece(NamedTuple):
+    width: int
+    svg: str
+
+
+def legend_pieces(colouring: Colouring) -> list[Piece]:
+    pieces = [_scale(colouring)] if colouring.scale else []
+    for shade in colouring.swatches:
+        swatch = _swatch(shade.style, 1, 20, corner=3)
+        if shade.style == "zero":
+            swatch += f'<path class="nought" transform="translate(11,9) scale(.8)" d="{NOUGHT}"/>'
+        pieces.append(_labelled(swatch, 26, shade.text))
+    bar = (
+        '<rect class="idle" y="5" width="26" height="8" rx="2"/>'
+        '<rect class="active" y="5" width="16" height="8" rx="2"/>'
+    )
+    return [
+        *pieces,
+        _labelled(bar, 31, "active lanes"),
+        _labelled(draw_mark(Verdict.DIVERGENT, 68, 9), 72, "proved to split"),
+        _labelled(draw_mark(Verdict.LIKELY_DIVERGENT, 53, 9), 57, "not proved"),
+    ]
+
+
+def _scale(colouring: Colouring) -> Piece:
+    low, high = colouring.ends
+    start = round(_CHARACTER * len(low)) + 6
+    steps = "".join(
+        _swatch(style, start + at * _STEP, _STEP, corner=0)
+        for at, style in enumerate(colouring.scale)
+    )
+    first = f'<text class="end" x="{start - 5}" y="13">{markup(low)}</text>'
+    return _labelled(first + steps, start + _STEP * len(colouring.scale) + 5, high)
+
+
+def _swatch(style: str, x: int, width: int, corner: int) -> str:
+    return (
+        f'<g class="{style}">'
+        f'<rect class="card" x="{x}" y="2.5" width="{width}" height="13" rx="{corner}"/></g>'
+    )
+
+
+def _labelled(svg: str, x: int, text: str) -> Piece:
+    width = x + round(_CHARACTER * len(text)) + 2
+    return Piece(width, f'{svg}<text x="{x}" y="13">{markup(text)}</text>')

@@ -1,0 +1,86 @@
+"""The CSS of a drawn graph. Image converters know no CSS variables, so colours are filled in."""
+
+from collections.abc import Callable
+
+from waveviz.render.palette import (
+    DIVERGING,
+    HEAT,
+    NAMED,
+    STRONG_DIVERGING,
+    STRONG_HEAT,
+    Colour,
+)
+
+SANS = '"Liberation Sans", Arial, Helvetica, sans-serif'
+MONO = '"Liberation Mono", Menlo, Consolas, "DejaVu Sans Mono", "Liberation Sans", monospace'
+
+PATTERNS = (
+    '<defs><pattern id="hatch" width="7" height="7" patternUnits="userSpaceOnUse" '
+    'patternTransform="rotate(45)"><rect class="ground" width="7" height="7"/>'
+    '<rect class="stripe" width="1.6" height="7"/></pattern>'
+    '<pattern id="cross" width="8" height="8" patternUnits="userSpaceOnUse" '
+    'patternTransform="rotate(45)"><rect class="ground" width="8" height="8"/>'
+    '<path class="lattice" d="M0,0H8V1.6H1.6V8H0Z"/></pattern></defs>'
+)
+
+
+def light(colour: Colour) -> str:
+    return colour.light
+
+
+def either(colour: Colour) -> str:
+    """Follows the page's colour scheme."""
+    return f"light-dark({colour.light}, {colour.dark})"
+
+
+def graph_css(pick: Callable[[Colour], str]) -> str:
+    c = {name: pick(colour) for name, colour in NAMED.items()}
+    fills = {f"h{step}": colour for step, colour in enumerate(HEAT)}
+    fills |= {f"d{step}": colour for step, colour in enumerate(DIVERGING)}
+    fills |= {"kept": NAMED["good-wash"], "new": NAMED["accent-wash"], "fold": NAMED["panel"]}
+    strong = [f"h{step}" for step in sorted(STRONG_HEAT)]
+    strong += [f"d{step}" for step in sorted(STRONG_DIVERGING)]
+    inverted = ", ".join(f".{s} > text, .{s} > .idle, .{s} > .active, .{s} > .doubt" for s in strong)
+    scale = "".join(f".{name} > .card {{ fill: {pick(fill)} }}\n" for name, fill in fills.items())
+    return f"""
+text {{ font-family: {SANS}; font-size: 11px; fill: {c["ink"]} }}
+.label {{ font-family: {MONO}; font-size: 12px; font-weight: bold }}
+.figure {{ font-size: 12px; font-weight: bold }}
+.small {{ font-size: 10.5px; fill-opacity: 0.85 }}
+.end {{ text-anchor: end }}
+.title {{ font-size: 17px; font-weight: bold }}
+.heading {{ font-size: 13px; font-weight: bold }}
+.note {{ font-size: 12px; fill: {c["muted"]} }}
+.ground {{ fill: {c["page"]} }}
+.stripe {{ fill: {c["hatch"]} }}
+.lattice {{ fill: {c["stale-hatch"]} }}
+.rule {{ stroke: {c["line"]} }}
+.card {{ stroke: {c["edge"]}; stroke-width: 1 }}
+.halo {{ fill: none }}
+.region > .halo {{ fill: {c["accent"]}; fill-opacity: 0.28 }}
+.idle, .active, .doubt {{ fill: {c["ink"]} }}
+.idle {{ fill-opacity: 0.16 }}
+.doubt {{ fill-opacity: 0.28 }}
+{scale}{inverted} {{ fill: {c["inverse"]} }}
+.none > .card {{ fill: url(#hatch); stroke-dasharray: 5 3 }}
+.stale > .card {{ fill: url(#cross); stroke: {c["stale"]}; stroke-width: 2; stroke-dasharray: 2 3 }}
+.stale > .figure {{ fill: {c["stale"]} }}
+.zero > .card {{ fill: {c["line"]}; fill-opacity: 0.55; stroke: none }}
+.nought {{ fill: none; stroke: {c["muted"]}; stroke-width: 1.3 }}
+.zero > text, .none > .figure {{ fill: {c["muted"]} }}
+.zero > .figure, .none > .figure {{ font-weight: normal; font-style: italic }}
+.edge path {{ fill: none; stroke: {c["edge"]} }}
+.edge polygon {{ fill: {c["edge"]} }}
+.cold {{ opacity: 0.6 }}
+.cold path {{ stroke-dasharray: 2 3 }}
+.tag rect {{ fill: {c["canvas"]}; fill-opacity: 0.92 }}
+.tag text {{ font-size: 10.5px; text-anchor: middle; fill: {c["muted"]} }}
+.stub rect {{ fill: {c["accent-wash"]} }}
+.stub text {{ font-size: 10px; fill: {c["accent"]} }}
+.mark rect {{ fill: {c["ink"]}; stroke: {c["page"]} }}
+.mark path {{ fill: {c["page"]} }}
+.mark text {{ font-size: 9.5px; font-weight: bold; fill: {c["page"]} }}
+.likely rect {{ fill: {c["page"]}; stroke: {c["ink"]} }}
+.likely path {{ stroke: {c["ink"]} }}
+.likely text {{ fill: {c["ink"]} }}
+"""

@@ -1,0 +1,33 @@
+"""Keeps users' text as text."""
+
+import html
+import re
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_MARKDOWN = re.compile(r"[][\\`*<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=[/a-z])|(?<=www)\.")
+
+
+def printable(text: str) -> str:
+    """Control characters written out, so that they steer no terminal and break no XML."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def markup(text: str) -> str:
+    """For HTML and SVG."""
+    return html.escape(printable(text))
+
+
+def markdown(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", printable(text))
+
+
+def shorten(text: str, most: int) -> str:
+    """Cuts the middle: labels and paths differ at their ends."""
+    if len(text) <= most:
+        return text
+    return f"{text[: most // 2]}…{text[len(text) - (most - 1) // 2 :]}"
+
+
+def plural(number: int, noun: str) -> str:
+    ending = "" if number == 1 else "es" if noun.endswith(("s", "ch")) else "s"
+    return f"{number:,} {noun}{ending}"

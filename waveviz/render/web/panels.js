@@ -1,0 +1,120 @@
+// The pages beside the graph. Each has a root, and show(item), which returns what to scroll to.
+
+function detailsPage(scene, pick) {
+  const root = el(".details");
+  const jumps = (title, edges) =>
+    edges.length > 0 &&
+    el(".jumps", {}, el("span", {}, title), edges.map(([item, text]) =>
+      el("button", { onclick: () => pick(item) }, el("code", {}, scene.items[item].label), text && ` ${text}`)));
+
+  function figures(item) {
+    const several = scene.panes.length > 1 || scene.columns.length > 1;
+    const head = several && el("tr", {}, el("th"), scene.columns.map((title) => el("th.number", { title }, title)));
+    const rows = item.figures.map(([at, origin, ...values]) => {
+      const { name, formula, help } = scene.figures[at];
+      return el("tr", { title: several ? `${formula}. ${help}` : help },
+        el("th", {}, name),
+        values.map((value) => el(value === null ? "td.number.unknown" : "td.number", {}, value ?? "–")),
+        !several && el("td.origin", {}, el("i", {}, formula), origin && ` ${origin}`));
+    });
+    return el("table", {}, head, rows);
+  }
+
+  function show(at) {
+    const item = scene.items[at];
+    fill(root,
+      el("h3", {}, el("code", {}, item.label), el("span", {}, item.place)),
+      item.inlined && el("p.inlined", {}, item.inlined),
+      item.notes.map(([tone, title, text]) => el("p", {}, el(`span.tone.${tone}`, {}, title), ` ${text}`)),
+      figures(item),
+      jumps("To", item.next),
+      jumps("From", item.previous));
+    return root.firstChild;
+  }
+  return { root, show };
+}
+
+function tablePage(table, pick) {
+  const view = tableView(table, (link) => pick(link.item));
+  return { root: view.root, show: (item) => view.choose((link) => link.item === item) };
+}
+
+function causesPage(scene, pickCause) {
+  const cards = scene.causes.map((cause, at) =>
+    el("button.cause", { onclick: () => pickCause(at) },
+      el("h4", {}, el("span", {}, cause.title), el("b", {}, cause.share)),
+      el(".share", { style: `--share: ${cause.bar * 100}%` }),
+      el("p", {}, cause.finding),
+      el("p.remedy", {}, cause.remedy)));
+  const root = el(".causes", {}, cards);
+  return {
+    root,
+    show(_, { cause }) {
+      setMarked(root, "chosen", [cards[cause]]);
+      return cards[cause];
+    },
+  };
+}
+
+function sourcePage(scene, pick) {
+  if (scene.source.message) return { root: el("p.empty", {}, scene.source.message), show() {} };
+  const lines = [];
+  const root = el(".code.source", {}, scene.source.files.map((file) => [
+    el(".file", {}, file.name),
+    file.missing && el("p.empty", {}, file.missing),
+    file.lines.map((line) => {
+      if (!line) return el(".gap", {}, "⋯");
+      const [number, markup, items, mark] = line;
+      const gutter = el("span.gutter");
+      // A line may hold several blocks; further clicks step through them.
+      const onclick = () => pick(items[(items.indexOf(current) + 1) % items.length], `${file.name}:${number}`);
+      const row = el(items.length ? ".line.link" : ".line", items.length ? { onclick } : {},
+        gutter, el("span.at", {}, number), el("span.sign", { title: mark[1] }, mark[0]), drawn("span.text", markup));
+      row.dataset.line = number;
+      lines.push({ row, gutter, items, key: `${file.name}:${number}` });
+      return row;
+    }),
+  ]));
+  let current = null;
+  let painted = null;
+
+  function show(item, { colouring, line }) {
+    current = item;
+    if (painted !== colouring)
+      for (const { gutter, items } of lines) {
+        const [style, text] = colouring.shades[0][scene.items[items[0]]?.blocks[0]] ?? ["", ""];
+        gutter.className = `gutter ${style}`;
+        gutter.textContent = text;
+      }
+    painted = colouring;
+    const own = lines.filter(({ items }) => items.includes(item));
+    const anchor = own.find(({ key }) => key === (line ?? scene.items[item].line)) ?? own[0];
+    setMarked(root, "own", own.map(({ row }) => row));
+    setMarked(root, "chosen", [anchor?.row]);
+    return anchor?.row;
+  }
+  return { root, show };
+}
+
+const IR_TOKEN = /(, ![a-zA-Z].*$)|([%@](?:"[^"]*"|[-\w.$]+))|((?<=^\s*|= )[a-z]\w*)/g;
+
+function irPage(scene, pick) {
+  const root = el(".code");
+  function instruction([text, line, change], item) {
+    const parts = text.split(IR_TOKEN).map((part, at) =>
+      part && (at % 4 ? el(`span.${["", "c", "n", "k"][at % 4]}`, {}, part) : part));
+    const node = el(change ? `.line.${change}` : ".line", line ? { title: line, onclick: () => pick(item, line) } : {},
+      el("span.at", {}, { added: "+", removed: "−" }[change] ?? line?.split(":").pop()), el("span.text", {}, parts));
+    if (line) node.classList.add("link");
+    node.dataset.source = line ?? "";
+    return node;
+  }
+  function show(at, { line }) {
+    const item = scene.items[at];
+    fill(root, el(".file", {}, `${item.label}:`), item.ir.map((each) => instruction(each, at)));
+    const own = [...root.children].filter((node) => line && node.dataset.source === line);
+    setMarked(root, "chosen", own);
+    return own[0] ?? root.firstChild;
+  }
+  return { root, show };
+}

@@ -1,0 +1,105 @@
+"""The source lines of a function, highlighted and tied to its blocks."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pygments.lexers import CudaLexer, get_lexer_for_filename
+from pygments.token import Comment, Keyword, Number, String
+from pygments.util import ClassNotFound
+
+from waveviz.analysis.answers import Verdict
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import idle_slots
+from waveviz.inputs.sources import Sources
+from waveviz.ir.locations import Location
+from waveviz.render.text import markup
+
+NO_DEBUG_INFO = (
+    "This IR has no line numbers. Add -gline-tables-only when you dump it; "
+    "waveviz dump-ir does that for you."
+)
+_CONTEXT = 4
+_LONGEST_LINE = 400
+# Highlighting takes about a second for this many.
+_MOST_HIGHLIGHTED_LINES = 2_500
+_TOKEN_CLASSES = ((Comment, "c"), (Keyword, "k"), (String, "s"), (Number, "m"))
+_SIGNS = {Verdict.DIVERGENT: "◆", Verdict.LIKELY_DIVERGENT: "◇"}
+
+
+def source_view(
+    function: FunctionResult, lines: Sequence[Sequence[Location | None]], sources: Sources
+) -> dict[str, Any]:
+    """`lines` has the location of each instruction of each block."""
+    by_file: defaultdict[str, defaultdict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
+    examples: dict[str, Location] = {}
+    for block, locations in enumerate(lines):
+        for location in filter(None, locations):
+            by_file[location.file][location.line].add(block)
+            examples[location.file] = location
+    if not by_file:
+        return {"message": NO_DEBUG_INFO}
+    names = sorted(by_file, key=lambda name: name != function.home_file)
+    files = [_file(function, name, sources.lines(examples[name]), by_file[name]) for name in names]
+    if not any(file["lines"] for file in files):
+        return {"message": files[0]["missing"]}
+    return {"files": files}
+
+
+def _file(
+    function: FunctionResult, name: str, text: list[str] | None, blocks_at: dict[int, set[int]]
+) -> dict[str, Any]:
+    if text is None:
+        missing = f"{name} was not found. Upload it, or name its folder with --source-root."
+        return {"name": name, "missing": missing, "lines": []}
+    if max(blocks_at) > len(text):
+        missing = f"This {name} is not the one that was compiled: it has no line {max(blocks_at)}."
+        return {"name": name, "missing": missing, "lines": []}
+    shown = sorted(
+        {near for line in blocks_at for near in range(line - _CONTEXT, line + _CONTEXT + 1)}
+        & set(range(1, len(text) + 1))
+    )
+    excerpt = [text[line - 1][:_LONGEST_LINE].replace("\t", "    ") for line in shown]
+    rows: list[list[Any] | None] = []
+    for at, (line, html) in enumerate(zip(shown, _highlight(name, excerpt), strict=True)):
+        if at and line != shown[at - 1] + 1:
+            rows.append(None)
+        blocks = sorted(blocks_at.get(line, ()), key=lambda b: _importance(function, b), reverse=True)
+        rows.append([line, html, blocks, _sign(function, blocks, name, line)])
+    return {"name": name, "lines": rows}
+
+
+def _importance(function: FunctionResult, index: int) -> tuple[int, bool, int, int]:
+    """A line's gutter shows the block that wastes most, or else runs most."""
+    block = function.blocks[index]
+    measured = block.waves is not None or block.uniform_hint is not None
+    return idle_slots(block) or 0, measured, block.lanes or 0, -index
+
+
+def _sign(function: FunctionResult, blocks: list[int], file: str, line: int) -> tuple[str, str]:
+    verdicts = {
+        branch.verdict
+        for block in blocks
+        if (branch := function.blocks[block].branch)
+        and (location := function.location(block))
+        and (location.file, location.line) == (file, line)
+    }
+    return next(((sign, f"{v} branch") for v, sign in _SIGNS.items() if v in verdicts), ("", ""))
+
+
+def _highlight(name: str, lines: list[str]) -> Iterator[str]:
+    if len(lines) > _MOST_HIGHLIGHTED_LINES:
+        yield from map(markup, lines)
+        return
+    try:
+        lexer = get_lexer_for_filename(name.replace(".hip", ".cu"))
+    except ClassNotFound:
+        lexer = CudaLexer()
+    line = ""
+    for _, token, value in lexer.get_tokens_unprocessed("\n".join(lines) + "\n"):
+        style = next((style for kind, style in _TOKEN_CLASSES if token in kind), None)
+        for at, piece in enumerate(value.split("\n")):
+            if at:
+                yield line
+                line = ""
+            line += f'<span class="{style}">{markup(piece)}</span>' if style else markup(piece)
