@@ -1,0 +1,123 @@
+"""A block's figures in the base and in the test."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import (
+    ACTIVE_LANES,
+    ACTIVE_SHARE,
+    LANE_FREQUENCY,
+    UNIFORMITY,
+    WAVE_FREQUENCY,
+    Metric,
+    ratio,
+)
+
+
+class Paired(NamedTuple):
+    """One figure in both runs. None is unknown."""
+
+    base: float | None
+    test: float | None
+
+    @property
+    def difference(self) -> float | None:
+        """Test less base."""
+        return None if self.base is None or self.test is None else self.test - self.base
+
+    @property
+    def ratio(self) -> float | None:
+        """Test over base; None also where the base is 0."""
+        return ratio(self.test, self.base)
+
+
+@dataclass(frozen=True, slots=True)
+class BlockPair:
+    base: BlockResult
+    test: BlockResult
+    paired_by: str
+    """One of "position", "wave id", "label", "source line" and "edge"."""
+    work_share: float
+    """The most of its function's work that the block holds in either run: see `work_shares`."""
+
+    @property
+    def label(self) -> str:
+        return self.base.label
+
+    def values(self, metric: Metric) -> Paired:
+        return Paired(metric.value(self.base), metric.value(self.test))
+
+    @property
+    def frequency(self) -> Paired:
+        """Executions for each lane that entered the function, so sampling cancels out."""
+        return self.values(LANE_FREQUENCY)
+
+    @property
+    def wave_frequency(self) -> Paired:
+        return self.values(WAVE_FREQUENCY)
+
+    @property
+    def active_lanes(self) -> Paired:
+        return self.values(ACTIVE_LANES)
+
+    @property
+    def active_share(self) -> Paired:
+        """Active lanes as a share of the wave, which compares across wave sizes."""
+        return self.values(ACTIVE_SHARE)
+
+    @property
+    def uniformity(self) -> Paired:
+        return self.values(UNIFORMITY)
+
+    @property
+    def vanished(self) -> bool:
+        return reached(self.base) is True and reached(self.test) is False
+
+    @property
+    def appeared(self) -> bool:
+        return reached(self.base) is False and reached(self.test) is True
+
+    @property
+    def frequency_error(self) -> float | None:
+        """As a share of the base's frequency: 1 if the block vanished, None if it appeared."""
+        quotient = 0.0 if self.vanished else self.frequency.ratio
+        return None if quotient is None else abs(quotient - 1)
+
+    @property
+    def active_error(self) -> float | None:
+        """As a share of the wave."""
+        difference = self.active_share.difference
+        return None if difference is None else abs(difference)
+
+
+@dataclass(frozen=True, slots=True)
+class UnpairedBlock:
+    block: BlockResult
+    work_share: float
+    split_edge: bool
+    """A bare jump on one edge. Counter layouts differ in these without the code differing."""
+
+
+def reached(block: BlockResult) -> bool | None:
+    count = block.lanes if block.waves is None else block.waves
+    return None if count is None else count > 0
+
+
+def work_shares(function: FunctionResult) -> list[float]:
+    """Each block's share of the instructions executed, by lanes or by waves, whichever is more.
+
+    A block that one lane runs is light by lanes, yet costs as much as if the wave were full.
+    """
+    blocks = function.blocks
+    shares = _shares([(block.lanes or 0) * block.instructions for block in blocks])
+    if any(block.waves is None and block.lanes != 0 for block in blocks):
+        return shares
+    by_waves = _shares([(block.waves or 0) * block.instructions for block in blocks])
+    return [max(both) for both in zip(shares, by_waves, strict=True)]
+
+
+def _shares(work: list[int]) -> list[float]:
+    total = sum(work) or 1
+    return [part / total for part in work]

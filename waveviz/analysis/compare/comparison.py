@@ -1,0 +1,95 @@
+"""Several runs against one base."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from waveviz.analysis.compare.answers import DEFAULT_TOLERANCES, Agreement, Tolerances
+from waveviz.analysis.compare.function import FunctionComparison
+from waveviz.analysis.compare.recommendation import Recommendation, Trial, recommend
+from waveviz.analysis.compare.run import RunComparison
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.run import RunResult
+from waveviz.inputs.recognise import listed
+from waveviz.inputs.run_set import numbered
+from waveviz.model.errors import WavevizError
+from waveviz.model.limits import MAX_COMPARED_RUNS
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    base: RunResult
+    base_label: str
+    tests: tuple[RunComparison, ...]
+    """The other runs, in the order given."""
+    tolerances: Tolerances
+
+    def across(self, function: FunctionResult) -> tuple[FunctionComparison | None, ...]:
+        """A function of the base against each test; None where the test lacks it."""
+        return tuple(test.by_base.get(function) for test in self.tests)
+
+    @cached_property
+    def recommendation(self) -> Recommendation | None:
+        """None unless some run looks sampled otherwise than the base."""
+        return self._recommend([test.functions for test in self.tests], name_them=True)
+
+    def recommendation_for(self, function: FunctionResult) -> Recommendation | None:
+        """For one function of the base. None also if it never ran."""
+        return self._recommend([[f] if f else [] for f in self.across(function)], name_them=False)
+
+    def _recommend(
+        self, functions_by_test: Sequence[Sequence[FunctionComparison]], name_them: bool
+    ) -> Recommendation | None:
+        trials = [
+            Trial(setting, test.label, _fault(functions, name_them))
+            for test, functions in zip(self.tests, functions_by_test, strict=True)
+            if (setting := test.sampling.setting)
+            and any(f.verdict is not Agreement.NO_DATA or f.unjudged for f in functions)
+        ]
+        return recommend(self.base_label, trials) if trials else None
+
+
+def _fault(functions: Sequence[FunctionComparison], name_them: bool) -> str | None:
+    differing = [f.base.short_name for f in functions if f.verdict is Agreement.DIFFERS]
+    unjudged = [f.base.short_name for f in functions if f.unjudged]
+    if not differing and not unjudged:
+        return None
+    fault = "differs" if differing else "cannot be compared"
+    return f"{fault} in {listed(differing or unjudged, most=4)}" if name_them else fault
+
+
+def compare_runs(
+    runs: Sequence[RunResult],
+    base: int = 0,
+    tolerances: Tolerances = DEFAULT_TOLERANCES,
+    labels: Sequence[str] | None = None,
+) -> Comparison:
+    """`labels` rename the runs in order; a run with an empty one, or none, keeps its own."""
+    if not 2 <= len(runs) <= MAX_COMPARED_RUNS:
+        raise WavevizError(
+            f"a comparison takes 2 to {MAX_COMPARED_RUNS} runs, not {len(runs)}",
+            fix="Each profile, folder of profiles or annotated IR file is one run.",
+        )
+    if not 0 <= base < len(runs):
+        raise WavevizError(
+            f"there is no run {base} to be the base", fix=f"Choose from 0 to {len(runs) - 1}."
+        )
+    given = dict(enumerate(labels or ()))
+    if len(given) > len(runs):
+        raise WavevizError(
+            f"there are {len(given)} labels for {len(runs)} runs", fix="Give one for each run."
+        )
+    names = numbered([given.get(at) or run.label for at, run in enumerate(runs)])
+    for name, run in zip(names, runs, strict=True):
+        if not run.run.units:
+            raise WavevizError(
+                "has no IR, and counters cannot be put on blocks without it",
+                file=name,
+                fix="Add the IR of the profiled build (with --ir on the command line).",
+            )
+    tests = (
+        RunComparison(names[at], runs[base], run, tolerances)
+        for at, run in enumerate(runs)
+        if at != base
+    )
+    return Comparison(runs[base], names[base], tuple(tests), tolerances)

@@ -1,0 +1,255 @@
+"""One function in the base against one in the test. Each part is worked out when asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.compare import changes as rules
+from waveviz.analysis.compare.answers import (
+    DEFAULT_TOLERANCES,
+    Agreement,
+    Change,
+    ChangeKind,
+    Tolerances,
+    exceeds,
+)
+from waveviz.analysis.compare.blocks import BlockPair, Paired, UnpairedBlock, reached, work_shares
+from waveviz.analysis.compare.overlap import (
+    Overlap,
+    block_overlap,
+    counter_overlap,
+    records_of,
+    same_layout,
+    same_slots,
+)
+from waveviz.analysis.compare.pairing import only_passes_on, pair_blocks
+from waveviz.analysis.compare.ranks import rank_changes
+from waveviz.analysis.compare.totals import Totals, find_totals
+from waveviz.analysis.function import FunctionResult
+
+_KIND_ORDER = {kind: place for place, kind in enumerate(ChangeKind)}
+
+
+def ran(function: FunctionResult) -> bool:
+    """Whether any count shows it, even one that could not be placed on a block."""
+    if function.unmapped_reason:
+        return any(any(record.lanes) for record in records_of(function))
+    return any(function.counts.flow.blocks) or any(function.counts.waves)
+
+
+@dataclass(frozen=True, eq=False)
+class FunctionComparison:
+    base: FunctionResult
+    test: FunctionResult
+    tolerances: Tolerances
+
+    @property
+    def symbol(self) -> str:
+        return self.base.symbol
+
+    @cached_property
+    def pairs(self) -> tuple[BlockPair, ...]:
+        """In the base's text order."""
+        before, after = self._work_shares
+        return tuple(
+            BlockPair(self.base.blocks[a], self.test.blocks[b], how, max(before[a], after[b]))
+            for a, (b, how) in pair_blocks(self.base, self.test).items()
+        )
+
+    @cached_property
+    def only_in_base(self) -> tuple[UnpairedBlock, ...]:
+        return _unpaired(self.base, {p.base.index for p in self.pairs}, self._work_shares[0])
+
+    @cached_property
+    def only_in_test(self) -> tuple[UnpairedBlock, ...]:
+        return _unpaired(self.test, {p.test.index for p in self.pairs}, self._work_shares[1])
+
+    @cached_property
+    def same_cfg(self) -> bool:
+        """The blocks pair index for index and have the same edges, so one layout serves both."""
+        before, after = ([b.successors for b in f.counts.blocks] for f in (self.base, self.test))
+        aligned = sum(pair.base.index == pair.test.index for pair in self.pairs)
+        return before == after and aligned == len(before)
+
+    @cached_property
+    def totals(self) -> Totals:
+        return find_totals(self.base, self.test, self.pairs)
+
+    @cached_property
+    def verdict(self) -> Agreement:
+        if self.no_data_reason:
+            return Agreement.NO_DATA
+        return Agreement.DIFFERS if self.changes else Agreement.AGREES
+
+    @cached_property
+    def no_data_reason(self) -> str | None:
+        for side, function in (("base", self.base), ("test", self.test)):
+            if function.unmapped_reason:
+                return f"The {side} has no counts for it. {function.unmapped_reason}"
+        if not ran(self.base) and not ran(self.test):
+            return "It never ran in either run."
+        if not any(
+            pair.frequency_error is not None or pair.active_error is not None or pair.appeared
+            for pair in self.pairs
+        ):
+            return "No block has counts in both runs."
+        return None
+
+    @property
+    def unjudged(self) -> bool:
+        """It ran, yet cannot be compared."""
+        return self.verdict is Agreement.NO_DATA and (ran(self.base) or ran(self.test))
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        """What makes the function differ: by kind, and within a kind the heaviest block first."""
+        return self._changes[0]
+
+    @property
+    def minor_changes(self) -> tuple[Change, ...]:
+        """Changes in blocks too light to count."""
+        return self._changes[1]
+
+    @cached_property
+    def summary(self) -> str:
+        """The verdict's reason, in a sentence or two."""
+        if not self.changes:
+            return self.no_data_reason or "Nothing changed beyond the tolerances."
+        more = len(self.changes) - 1
+        return self.changes[0].sentence + f" {more:,} more change{'s' * (more > 1)}." * (more > 0)
+
+    @cached_property
+    def worst_frequency_error(self) -> float | None:
+        """Over the blocks that count, as a share of the base's frequency."""
+        return _worst([pair.frequency_error for pair in self._judged_pairs])
+
+    @cached_property
+    def worst_active_error(self) -> float | None:
+        """Over the blocks that count and the function as a whole, as a share of the wave."""
+        return _worst([self._active_error, *(pair.active_error for pair in self._judged_pairs)])
+
+    @cached_property
+    def overlap(self) -> Overlap:
+        before, after = records_of(self.base), records_of(self.test)
+        both = [*before, *after]
+        if len(before) == len(after) == 1 and same_slots(*both) and same_layout(both):
+            return counter_overlap([(before[0], after[0])])
+        return block_overlap(self.pairs, own_code(self.only_in_base), own_code(self.only_in_test))
+
+    @cached_property
+    def notes(self) -> tuple[str, ...]:
+        """What could not be compared, or only roughly."""
+        if self.no_data_reason:
+            return ()
+        notes = []
+        for side, function in (("base", self.base), ("test", self.test)):
+            if not function.has_waves:
+                notes.append(f"Active lanes are not compared: the {side} has no wave counts.")
+            elif function.wave_size is None and ran(function):
+                notes.append(f"Active lanes are not compared: the {side}'s wave size is unknown.")
+            if not function.counts.flow.exact:
+                notes.append(f"The {side}'s lane counts are approximate.")
+        sizes = self.base.wave_size, self.test.wave_size
+        if None not in sizes and sizes[0] != sizes[1]:
+            notes.append(
+                f"Waves have {sizes[0]} lanes in the base and {sizes[1]} in the test, so active "
+                "lanes are compared as shares of the wave."
+            )
+        if not self._same_counters:
+            notes.append("The runs measure different blocks, so causes are not compared.")
+        return tuple(notes)
+
+    @cached_property
+    def _work_shares(self) -> tuple[list[float], list[float]]:
+        return work_shares(self.base), work_shares(self.test)
+
+    @cached_property
+    def _same_counters(self) -> bool:
+        return all(_measures(pair.base) == _measures(pair.test) for pair in self._ran_in_both)
+
+    @cached_property
+    def _ran_in_both(self) -> list[BlockPair]:
+        return [pair for pair in self.pairs if reached(pair.base) and reached(pair.test)]
+
+    @cached_property
+    def _judged_pairs(self) -> list[BlockPair]:
+        return [pair for pair in self.pairs if pair.vanished or not self._is_light(pair)]
+
+    def _is_light(self, pair: BlockPair) -> bool:
+        return exceeds(self.tolerances.min_work, pair.work_share)
+
+    @property
+    def _active_error(self) -> float | None:
+        difference = self.totals.active_share.difference
+        return None if difference is None else abs(difference)
+
+    @cached_property
+    def _changes(self) -> tuple[tuple[Change, ...], tuple[Change, ...]]:
+        if self.no_data_reason:
+            return (), ()
+        counted: list[Change] = []
+        minor: list[Change] = []
+        for pair in sorted(self.pairs, key=lambda pair: -pair.work_share):
+            if presence := rules.presence_change(pair):
+                counted.append(presence)
+            else:
+                found = rules.block_changes(pair, self.tolerances, self._same_counters)
+                (minor if self._is_light(pair) else counted).extend(found)
+        counted += self._whole_function_changes()
+        if self._same_counters and self._ran_in_both:
+            counted += rank_changes(self.base, self.test, self.pairs, self.tolerances)
+        return _by_kind(counted), _by_kind(minor)
+
+    def _whole_function_changes(self) -> list[Change]:
+        light = [pair for pair in self.pairs if self._is_light(pair)]
+        unpaired = Paired(
+            _share_of_work(self.base, self.only_in_base),
+            _share_of_work(self.test, self.only_in_test),
+        )
+        pooled = rules.pooled_frequency_change(light, unpaired, self.totals, self.tolerances)
+        found = [pooled] if pooled else []
+        if exceeds(self._active_error, self.tolerances.active_lanes):
+            active = self.totals.active_lanes
+            moved = rules.active_lanes_text(active, self.base.wave_size, self.test.wave_size)
+            text = f"Avg. active lanes of the whole function went {moved}."
+            found.append(Change(ChangeKind.ACTIVE_LANES, None, None, None, text, *active))
+        return found
+
+
+def compare_functions(
+    base: FunctionResult, test: FunctionResult, tolerances: Tolerances = DEFAULT_TOLERANCES
+) -> FunctionComparison:
+    """The two may come from one run, and need not share a name."""
+    return FunctionComparison(base, test, tolerances)
+
+
+def own_code(unpaired: tuple[UnpairedBlock, ...]) -> list[BlockResult]:
+    """The blocks that are not just split edges."""
+    return [item.block for item in unpaired if not item.split_edge]
+
+
+def _unpaired(
+    function: FunctionResult, paired: set[int], shares: list[float]
+) -> tuple[UnpairedBlock, ...]:
+    return tuple(
+        UnpairedBlock(block, shares[block.index], only_passes_on(function, block.index))
+        for block in function.blocks
+        if block.index not in paired
+    )
+
+
+def _share_of_work(function: FunctionResult, unpaired: tuple[UnpairedBlock, ...]) -> float:
+    work = sum((block.lanes or 0) * block.instructions for block in own_code(unpaired))
+    return work / (function.work or 1)
+
+
+def _measures(block: BlockResult) -> tuple[bool, ...]:
+    return tuple(value is None for value in (block.waves, block.uniform, block.uniform_hint))
+
+
+def _worst(errors: list[float | None]) -> float | None:
+    return max((error for error in errors if error is not None), default=None)
+
+
+def _by_kind(changes: list[Change]) -> tuple[Change, ...]:
+    return tuple(sorted(changes, key=lambda change: _KIND_ORDER[change.kind]))

@@ -1,0 +1,136 @@
+"""One test run against the base."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+
+from waveviz.analysis.compare.answers import Agreement, Tolerances
+from waveviz.analysis.compare.function import FunctionComparison, own_code, ran
+from waveviz.analysis.compare.overlap import (
+    Overlap,
+    block_overlap,
+    counter_overlap,
+    same_layout,
+    same_slots,
+)
+from waveviz.analysis.compare.pairing import match_unique
+from waveviz.analysis.compare.sampling import Sampling, infer_sampling
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.run import RunResult
+from waveviz.inputs.recognise import listed
+from waveviz.model.counters import ProfileFlags, Record
+from waveviz.model.errors import WavevizError
+
+
+@dataclass(frozen=True, eq=False)
+class RunComparison:
+    label: str
+    base: RunResult
+    test: RunResult
+    tolerances: Tolerances
+
+    @cached_property
+    def by_base(self) -> dict[FunctionResult, FunctionComparison]:
+        """For each function of the base that the test has too, in text order."""
+        keys: list[Callable[[RunResult, FunctionResult], Hashable]] = [
+            lambda run, f: f.symbol,
+            lambda run, f: (f.symbol, f.module, f.forms[0].module.triple),
+            lambda run, f: run.keys[f],
+        ]
+        partner: dict[FunctionResult, FunctionResult] = {}
+        for key in keys:
+            paired = {*partner}, {*partner.values()}
+            partner |= match_unique(
+                *(
+                    {f: key(run, f) for f in run.functions if f not in done}
+                    for run, done in zip((self.base, self.test), paired, strict=True)
+                )
+            )
+        return {
+            function: FunctionComparison(function, partner[function], self.tolerances)
+            for function in self.base.functions
+            if function in partner
+        }
+
+    @cached_property
+    def functions(self) -> tuple[FunctionComparison, ...]:
+        return tuple(self.by_base.values())
+
+    @cached_property
+    def only_in_base(self) -> tuple[FunctionResult, ...]:
+        return tuple(function for function in self.base.functions if function not in self.by_base)
+
+    @cached_property
+    def only_in_test(self) -> tuple[FunctionResult, ...]:
+        paired = {comparison.test for comparison in self.functions}
+        return tuple(function for function in self.test.functions if function not in paired)
+
+    def function(self, name: str, against: str | None = None) -> FunctionComparison:
+        """`name` is looked up in the base, and `against`, if given, in the test."""
+        function = self.base.function(name)
+        if against is not None:
+            return FunctionComparison(function, self.test.function(against), self.tolerances)
+        if function not in self.by_base:
+            raise WavevizError(
+                f"{self.label} has no function {function.symbol}",
+                fix="If it was renamed, give its new name with --against.",
+            )
+        return self.by_base[function]
+
+    @cached_property
+    def verdict(self) -> Agreement:
+        verdicts = {function.verdict for function in self.functions}
+        found = (v for v in (Agreement.DIFFERS, Agreement.AGREES) if v in verdicts)
+        return next(found, Agreement.NO_DATA)
+
+    @cached_property
+    def summary(self) -> str:
+        judged = [f for f in self.functions if f.verdict is not Agreement.NO_DATA]
+        differing = [f.base.short_name for f in judged if f.verdict is Agreement.DIFFERS]
+        unjudged = [f.base.short_name for f in self.functions if f.unjudged]
+        unjudged += [f.short_name for f in (*self.only_in_base, *self.only_in_test) if ran(f)]
+        of_all = f"of {len(judged):,} function{'s' * (len(judged) != 1)}"
+        if differing:
+            text = f"Differs in {len(differing):,} {of_all}: {listed(differing)}."
+        elif judged:
+            text = f"Agrees in {len(judged):,} {of_all}."
+        else:
+            text = "No function has counts in both runs."
+        return text + f" Ran, but cannot be compared: {listed(unjudged)}." * bool(unjudged)
+
+    @cached_property
+    def sampling(self) -> Sampling:
+        # A callee's share depends on the data; a kernel's depends on the grid alone.
+        kernels = [f for f in self.functions if f.base.forms[0].is_kernel] or self.functions
+        entries = [(f.base.counts.flow.blocks[0], f.test.counts.flow.blocks[0]) for f in kernels]
+        return infer_sampling(entries)
+
+    @cached_property
+    def overlap(self) -> Overlap:
+        """Of the whole program. Over counters, it covers functions that the IR lacks too."""
+        before, after = _records(self.base), _records(self.test)
+        if before and after and same_layout([*before.values(), *after.values()]):
+            paired = {k for k in before.keys() & after.keys() if same_slots(before[k], after[k])}
+            return counter_overlap(
+                [(record, after[key] if key in paired else None) for key, record in before.items()]
+                + [(None, record) for key, record in after.items() if key not in paired]
+            )
+        return block_overlap(
+            [pair for function in self.functions for pair in function.pairs],
+            [block for f in self.functions for block in own_code(f.only_in_base)]
+            + [block for function in self.only_in_base for block in function.blocks],
+            [block for f in self.functions for block in own_code(f.only_in_test)]
+            + [block for function in self.only_in_test for block in function.blocks],
+        )
+
+
+def _records(run: RunResult) -> dict[tuple[int, str, int], Record]:
+    """Of the profiles that the IR uses, so a host's counts do not drown a device's."""
+    profiles = dict.fromkeys(unit.profile for unit in run.run.units if unit.profile)
+    return {
+        (place, record.name, record.hash): record
+        for place, profile in enumerate(profiles)
+        for record in profile.records()
+        # Bit 60 of the hash marks a context-sensitive record, which LLVM scores apart.
+        if not (ProfileFlags.CS in record.flags and record.hash >> 60 & 1)
+    }
