@@ -46,7 +46,9 @@ def test_file_reads_as_expected(path):
         {f: function.get(f) for f in FIELDS} for function in case["functions"]
     ]
     for record in records:
-        assert profile.find(record.name) == [r for r in records if r.name == record.name]
+        (found,) = [r for r in profile.find(record.name) if r.hash == record.hash]
+        repeats = [r.lanes for r in records if (r.name, r.hash) == (record.name, record.hash)]
+        assert found.lanes == tuple(map(sum, zip(*repeats, strict=True)))
     assert profile.find("no such function") == []
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import struct
+import tracemalloc
 
 import pytest
 
@@ -16,9 +17,11 @@ from tests.profile.builders import (
     text,
 )
 from tests.support import CAPTURES, ROOT, SAMPLES, capture, truth
+from waveviz.inputs.targets import group_by_target
 from waveviz.model.counters import ProfileFlags
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
+from waveviz.profile.merge import merge_profiles
 from waveviz.profile.reader import profile_format, read_profile
 
 TEXT = ":ir\n:entry_first\nmain\n# Func Hash:\n0x10\n2\n5\n3\n\nk.hip;_ZL1gv\n010\n1\n9\n"
@@ -190,3 +193,30 @@ def test_long_names_are_read():
 def test_small_files_that_would_decode_to_huge_ones_are_refused(build, message):
     with pytest.raises(WavevizError, match=message):
         list(read_profile(InputFile("p", build())).records())
+
+
+@pytest.fixture
+def large_indexed(tmp_path):
+    path = tmp_path / "large.profdata"
+    functions = [function(f"k.hip;f{n}", [n] * 300) for n in range(1000)]
+    path.write_bytes(indexed_bytes(*functions, buckets=512))
+    return path
+
+
+def test_a_lookup_in_a_large_indexed_file_loads_little_of_it(large_indexed):
+    file = InputFile(str(large_indexed))
+    tracemalloc.start()
+    (group,) = group_by_target([file])
+    (record,) = merge_profiles([(file, 1)]).find("k.hip;f777")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (group.side, record.lanes) == ("unknown", (777,) * 300)
+    assert peak < large_indexed.stat().st_size / 10
+    assert read_profile(file).find_by_symbol("f777") == [record]
+
+
+def test_a_large_indexed_file_that_changes_while_open_is_refused(large_indexed):
+    profile = read_profile(InputFile(str(large_indexed)))
+    large_indexed.write_bytes(large_indexed.read_bytes()[:1000])
+    with pytest.raises(WavevizError, match="changed while"):
+        profile.find("k.hip;f777")

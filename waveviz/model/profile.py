@@ -35,7 +35,7 @@ class Profile(ABC):
 
     @abstractmethod
     def find(self, name: str) -> list[Record]:
-        """The records stored under exactly this name."""
+        """The records stored under exactly this name, one for each hash."""
 
     def find_by_symbol(self, symbol: str) -> list[Record]:
         """The records of a file-local function, whichever source path they were stored under."""

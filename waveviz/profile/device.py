@@ -1,16 +1,14 @@
 """Whether a profile shows that a GPU wrote it, told from as little of it as possible."""
 
-from itertools import islice
-
 from waveviz.model.files import InputFile
 from waveviz.profile import indexed, raw_layout
+from waveviz.profile.checks import Warnings
+from waveviz.profile.file_slices import FileSlices
 from waveviz.profile.raw_sections import read_header, split_images
-from waveviz.profile.reader import read_profile
 
 _HEADER_BYTES = 8 * len(raw_layout.HEADER)
-# A device gives uniformity bits or wave counts to all of its functions or to none, and an indexed
-# file is in hash order, so its first records are a fair sample.
-_SAMPLED_RECORDS = 256
+# A device gives uniformity bits or wave counts to all of its functions or to none.
+_SAMPLED_BUCKETS = 128
 
 
 def has_gpu_data(file: InputFile) -> bool:
@@ -26,8 +24,8 @@ def has_gpu_data(file: InputFile) -> bool:
         )
     if head.startswith(indexed.MAGIC):
         version, _ = indexed.read_version(head, file.name)
-        return version >= indexed.FIRST_WITH_GPU_DATA and any(
-            record.uniform_bits or record.waves
-            for record in islice(read_profile(file).records(), _SAMPLED_RECORDS)
-        )
+        if version >= indexed.FIRST_WITH_GPU_DATA:
+            data = FileSlices.of(file, indexed.MAGIC) or file.read()
+            sample = indexed.IndexedProfile(data, file.name, Warnings()).sample(_SAMPLED_BUCKETS)
+            return any(record.uniform_bits or record.waves for record in sample)
     return False

@@ -14,12 +14,14 @@ from waveviz.profile.binary import (
     unknown_version,
 )
 from waveviz.profile.checks import Warnings, check_counts, check_flags, is_pseudo
+from waveviz.profile.file_slices import FileSlices
 
 MAGIC = b"\xfflprofi\x81"
 LATEST_VERSION = 15
 FIRST_WITH_GPU_DATA = 14
 _FIRST_WITH_LENGTHS = 2
 _FIRST_WITH_VALUE_DATA = 3
+_ITEM = struct.Struct("<8xQQ")
 
 # The arrays after a record's hash, each led by its length: element type, first and last version.
 _ARRAYS = (
@@ -34,7 +36,7 @@ _ARRAYS = (
 class _Cursor:
     """Reads little-endian numbers, and never past its end."""
 
-    def __init__(self, data: memoryview, file: str, position: int = 0) -> None:
+    def __init__(self, data: bytes | FileSlices, file: str, position: int = 0) -> None:
         self._data = data
         self._file = file
         self.position = position
@@ -43,11 +45,14 @@ class _Cursor:
     def left(self) -> int:
         return len(self._data) - self.position
 
-    def take(self, size: int) -> memoryview:
-        start, self.position = self.position, self.position + size
+    def skip(self, size: int) -> None:
+        self.position += size
         if self.position > len(self._data):
             raise damaged(self._file, "it is cut short, or an offset or length in it is wrong")
-        return self._data[start : self.position]
+
+    def take(self, size: int) -> bytes:
+        self.skip(size)
+        return self._data[self.position - size : self.position]
 
     def numbers(self, count: int, code: str = "Q") -> tuple[int, ...]:
         data = self.take(count * struct.calcsize(code))
@@ -59,8 +64,8 @@ class _Cursor:
         return struct.unpack_from(f"<{count}{code}", data)
 
 
-def read_version(data: bytes, file: str) -> tuple[int, ProfileFlags]:
-    version, flags = split_version(_Cursor(memoryview(data), file).numbers(2)[1])
+def read_version(data: bytes | FileSlices, file: str) -> tuple[int, ProfileFlags]:
+    version, flags = split_version(_Cursor(data, file).numbers(2)[1])
     if not 1 <= version <= LATEST_VERSION:
         raise unknown_version(file, "indexed", version, f"1 to {LATEST_VERSION}")
     return version, flags
@@ -69,10 +74,10 @@ def read_version(data: bytes, file: str) -> tuple[int, ProfileFlags]:
 class IndexedProfile(Profile):
     """Decodes only the records that are asked for."""
 
-    def __init__(self, data: bytes, file: str, warnings: Warnings) -> None:
+    def __init__(self, data: bytes | FileSlices, file: str, warnings: Warnings) -> None:
         version, flags = read_version(data, file)
         super().__init__(file, "indexed", version, flags)
-        self._data = memoryview(data)
+        self._data = data
         self._warnings = warnings
         self._version = version
         self._arrays = [
@@ -85,7 +90,8 @@ class IndexedProfile(Profile):
         self._bucket_count, self._name_count = table.numbers(2)
         if self._bucket_count.bit_count() != 1:
             raise damaged(file, "the size of its hash table is not a power of two")
-        self._buckets = table.take(8 * self._bucket_count)
+        self._buckets_offset = table.position
+        table.skip(8 * self._bucket_count)
         check_flags(flags & ~ProfileFlags.DEBUG_CORRELATE, file, warnings)
 
     @property
@@ -96,13 +102,20 @@ class IndexedProfile(Profile):
         for name, content in self._items():
             yield from self._decode(decode_name(name), content)
 
+    def sample(self, buckets: int) -> Iterator[Record]:
+        """The records in the first buckets: a fair sample, since a hash put them there."""
+        offsets = self._cursor(self._buckets_offset).numbers(min(buckets, self._bucket_count))
+        for offset in filter(None, offsets):
+            for name, content in self._bucket(offset):
+                yield from self._decode(decode_name(name), content)
+
     def names(self) -> Iterable[str]:
         return (decode_name(name) for name, _ in self._items())
 
     def find(self, name: str) -> list[Record]:
         stored = name.encode(errors="backslashreplace")
         bucket = name_hash(stored) % self._bucket_count
-        (offset,) = struct.unpack_from("<Q", self._buckets, 8 * bucket)
+        (offset,) = self._cursor(self._buckets_offset + 8 * bucket).numbers(1)
         for found, content in self._bucket(offset) if offset else ():
             if found == stored:
                 return list(self._decode(name, content))
@@ -111,26 +124,30 @@ class IndexedProfile(Profile):
     def _cursor(self, position: int) -> _Cursor:
         return _Cursor(self._data, self.name, position)
 
-    def _items(self) -> Iterator[tuple[bytes, memoryview]]:
+    def _items(self) -> Iterator[tuple[bytes, bytes]]:
+        # One read of the whole file is far quicker than one for each item.
+        self._data = self._data[:]
+        buckets = self._cursor(self._buckets_offset).take(8 * self._bucket_count)
         count, size = 0, 0
-        for (offset,) in struct.iter_unpack("<Q", self._buckets):
+        for (offset,) in struct.iter_unpack("<Q", buckets):
             for name, content in self._bucket(offset) if offset else ():
                 count += 1
                 # Buckets that overlap could make a small file decode to gigabytes.
-                size += 24 + len(name) + len(content)
+                size += _ITEM.size + len(name) + len(content)
                 if size > len(self._data):
                     raise damaged(self.name, "the buckets of its hash table overlap")
                 yield name, content
         if count != self._name_count:
             raise damaged(self.name, f"it lists {count:,} names but promises {self._name_count:,}")
 
-    def _bucket(self, offset: int) -> Iterator[tuple[bytes, memoryview]]:
+    def _bucket(self, offset: int) -> Iterator[tuple[bytes, bytes]]:
         cursor = self._cursor(offset)
-        for _ in range(cursor.numbers(1, "H")[0]):
-            _, name_size, content_size = cursor.numbers(3)
-            yield bytes(cursor.take(name_size)), cursor.take(content_size)
+        for _ in range(int.from_bytes(cursor.take(2), "little")):
+            name_size, content_size = _ITEM.unpack(cursor.take(_ITEM.size))
+            item = cursor.take(name_size + content_size)
+            yield item[:name_size], item[name_size:]
 
-    def _decode(self, name: str, content: memoryview) -> Iterator[Record]:
+    def _decode(self, name: str, content: bytes) -> Iterator[Record]:
         cursor = _Cursor(content, self.name)
         while cursor.left:
             record = self._record(name, cursor)
@@ -148,7 +165,7 @@ class IndexedProfile(Profile):
             size, _ = cursor.numbers(2, "I")
             if size < 8 or size % 8:
                 raise damaged(self.name, f"the value data of {name} has an impossible size")
-            cursor.take(size - 8)
+            cursor.skip(size - 8)
         return Record(
             name=name,
             hash=cfg_hash,

@@ -10,7 +10,7 @@ from waveviz.model.profile import LoadedProfile, Profile
 from waveviz.profile.checks import Warnings
 from waveviz.profile.raw_layout import MAGICS
 from waveviz.profile.raw_sections import split_images
-from waveviz.profile.reader import parse_profile
+from waveviz.profile.reader import open_profile, parse_profile
 from waveviz.profile.totals import LARGEST_COUNT, Totals
 
 Weighted = tuple[InputFile, int]
@@ -38,7 +38,7 @@ def _check_weight(weighted: Weighted) -> Weighted:
 
 def _merge_one(file: InputFile, weight: int) -> Profile:
     warnings = Warnings()
-    profile = parse_profile(file.read(), file.name, warnings)
+    profile = open_profile(file, warnings)
     if profile.format == "indexed" and weight == 1:
         return profile
     totals = Totals(warnings)

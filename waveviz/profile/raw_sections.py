@@ -10,7 +10,7 @@ from waveviz.model.limits import MAX_PROFILE_NAME_BYTES
 from waveviz.profile.binary import damaged, padded, split_version, unknown_version
 from waveviz.profile.raw_layout import HEADER, MAGICS, VALUE_SITES, VERSIONS, Layout, layout_of
 
-ZEROS = re.compile(rb"\0*")
+_ZEROS = re.compile(rb"\0*")
 _ABSENT_WORDS = dict.fromkeys(HEADER, 0)
 _PLAUSIBLE_COMPRESSION = 50
 
@@ -114,7 +114,7 @@ def read_image(data: bytes, start: int, file: str) -> tuple[Image, int]:
 
 
 def skip_zeros(data: bytes, position: int) -> int:
-    zeros = ZEROS.match(data, position)
+    zeros = _ZEROS.match(data, position)
     return zeros.end() if zeros else position
 
 

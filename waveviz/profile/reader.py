@@ -5,6 +5,7 @@ from waveviz.model.files import InputFile, decode_text
 from waveviz.model.profile import Profile
 from waveviz.profile import indexed, raw_layout
 from waveviz.profile.checks import Warnings
+from waveviz.profile.file_slices import FileSlices
 from waveviz.profile.raw import read_raw
 from waveviz.profile.text import read_text, text_format
 
@@ -25,7 +26,13 @@ def profile_format(head: bytes) -> str | None:
 
 
 def read_profile(file: InputFile) -> Profile:
-    return parse_profile(file.read(), file.name, Warnings())
+    return open_profile(file, Warnings())
+
+
+def open_profile(file: InputFile, warnings: Warnings) -> Profile:
+    if slices := FileSlices.of(file, indexed.MAGIC):
+        return indexed.IndexedProfile(slices, file.name, warnings)
+    return parse_profile(file.read(), file.name, warnings)
 
 
 def parse_profile(data: bytes, file: str, warnings: Warnings) -> Profile:
