@@ -79,7 +79,19 @@ def test_average_active_lanes(name, published):
 
 def test_a_switch_is_one_instruction_and_phis_are_none():
     # Counted by eye in dense/annotated.ll.
-    assert gallery("dense").function("shade").instruction_counts == [7, 6, 1, 4, 3, 2, 2, 13, 2, 5, 1]
+    assert gallery("dense").function("shade").instruction_counts == [
+        7,
+        6,
+        1,
+        4,
+        3,
+        2,
+        2,
+        13,
+        2,
+        5,
+        1,
+    ]
 
 
 def test_a_profile_placed_with_other_options_is_refused():

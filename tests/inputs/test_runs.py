@@ -1,0 +1,103 @@
+import shutil
+
+import pytest
+
+from tests.support import SAMPLES, analyse, capture, truth
+from waveviz.inputs.sources import Sources
+from waveviz.ir.locations import Location
+from waveviz.mapping.counts import Route
+from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile
+
+DENSE = SAMPLES / "dense"
+SAXPY = "_Z5saxpyifPKfPf"
+
+
+def entry_lanes(result):
+    return result.function("saxpy").blocks[0].lanes
+
+
+def true_lanes(run):
+    return truth("dense", run)[SAXPY][0].lanes
+
+
+def test_named_profiles_are_summed_and_the_run_says_so():
+    result = analyse(DENSE, capture("dense"), capture("dense", "baseline.sampling3"))
+    assert entry_lanes(result) == true_lanes("baseline.sampling0") + true_lanes(
+        "baseline.sampling3"
+    )
+    assert any("Summed 2 profiles" in note for note in result.run.notes)
+
+
+def test_a_profile_named_twice_counts_once():
+    result = analyse(DENSE, capture("dense"), capture("dense").parent)
+    assert entry_lanes(result) == true_lanes("baseline.sampling0")
+
+
+def test_of_several_forms_the_best_is_used():
+    assert analyse(DENSE, SAMPLES / "plain.ll").function("saxpy").counts.route is Route.METADATA
+    result = analyse(SAMPLES / "plain.ll", DENSE, capture("dense"))
+    assert len(result.functions) == 11
+    assert result.function("saxpy").counts.route is Route.COUNTER_CALLS
+
+
+def test_two_rival_copies_of_a_module_are_not_guessed_between():
+    with pytest.raises(WavevizError, match="more than once"):
+        analyse(DENSE / "annotated.ll", SAMPLES / "sparse/annotated.ll")
+
+
+def test_files_are_recognised_by_content(tmp_path):
+    shutil.copy(DENSE / "instrumented.ll", tmp_path / "stderr.txt")
+    shutil.copy(capture("dense"), tmp_path / "counts.ll")
+    (tmp_path / "notes.md").write_text("# notes\n")
+    (tmp_path / "killed.profraw").touch()
+    assert entry_lanes(analyse(tmp_path)) == true_lanes("baseline.sampling0")
+
+
+def test_only_the_irs_architecture_is_used(tmp_path):
+    shutil.copy(capture("dense", "baseline.sampling3"), tmp_path / "sm_90.run.profraw")
+    shutil.copy(capture("dense"), tmp_path / "gfx942.run.profraw")
+    result = analyse(DENSE / "instrumented.ll", tmp_path)
+    assert entry_lanes(result) == true_lanes("baseline.sampling3")
+    assert any("gfx942.run.profraw" in note for note in result.run.notes)
+
+
+def test_a_folder_with_raw_and_indexed_profiles_lists_the_choices(tmp_path):
+    shutil.copy(capture("llvm23"), tmp_path)
+    shutil.copy(SAMPLES / "llvm23/baseline.sampling0.indexed/gallery.profdata", tmp_path)
+    with pytest.raises(WavevizError, match=r"gallery\.profraw.*gallery\.profdata"):
+        analyse(tmp_path)
+
+
+def test_an_ambiguous_function_name_lists_the_candidates():
+    body = "() {\n  ret void\n}\n"
+    result = analyse(
+        InputFile("k.ll", f"define void @_Z1fi{body}define void @_Z1fd{body}".encode())
+    )
+    assert result.function("f(double)").symbol == "_Z1fd"
+    with pytest.raises(WavevizError, match=r"_Z1fi.*_Z1fd"):
+        result.function("f")
+
+
+def test_paths_in_ir_open_only_source_files_under_the_roots(tmp_path):
+    root = tmp_path / "root"
+    (root / "src").mkdir(parents=True)
+    (root / "src/k.hip").write_text("kernel\n")
+    (root / "key.txt").write_text("private\n")
+    (tmp_path / "outside.cpp").write_text("private\n")
+    (root / "link.cpp").symlink_to(tmp_path / "outside.cpp")
+    (root / "alias.cpp").symlink_to(root / "key.txt")
+
+    def lines(file, directory=""):
+        return Sources([root], []).lines(Location(file, 1, 1, "f", directory))
+
+    assert lines("src/k.hip", "/a/build/machine") == lines(r"C:\work\src\k.hip") == ["kernel"]
+    for name in (
+        "../outside.cpp",
+        str(tmp_path / "outside.cpp"),
+        "key.txt",
+        "link.cpp",
+        "alias.cpp",
+    ):
+        assert lines(name) is None
+    assert lines("outside.cpp", str(tmp_path)) is None
