@@ -50,9 +50,15 @@ class BlockPair:
         return Paired(metric.value(self.base), metric.value(self.test))
 
     @property
+    def frequency_metric(self) -> Metric:
+        """Lane frequency, or wave frequency where a run has no lane counts."""
+        has_lanes = self.base.entry_lanes is not None and self.test.entry_lanes is not None
+        return LANE_FREQUENCY if has_lanes else WAVE_FREQUENCY
+
+    @property
     def frequency(self) -> Paired:
-        """Executions for each lane that entered the function, so sampling cancels out."""
-        return self.values(LANE_FREQUENCY)
+        """Counts over the function's entry count, so sampling cancels out."""
+        return self.values(self.frequency_metric)
 
     @property
     def wave_frequency(self) -> Paired:
@@ -112,7 +118,7 @@ def work_shares(function: FunctionResult) -> list[float]:
     """
     blocks = function.blocks
     shares = _shares([(block.lanes or 0) * block.instructions for block in blocks])
-    if any(block.waves is None and block.lanes != 0 for block in blocks):
+    if any(block.waves is None and block.lanes for block in blocks):
         return shares
     by_waves = _shares([(block.waves or 0) * block.instructions for block in blocks])
     return [max(both) for both in zip(shares, by_waves, strict=True)]

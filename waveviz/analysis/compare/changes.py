@@ -6,7 +6,7 @@ from waveviz.analysis.answers import BlockResult, Branch, Verdict
 from waveviz.analysis.compare.answers import Change, ChangeKind, Tolerances, exceeds
 from waveviz.analysis.compare.blocks import BlockPair, Paired
 from waveviz.analysis.compare.totals import Totals
-from waveviz.analysis.metrics import LANE_FREQUENCY, LANES, UNIFORMITY, WAVES, lanes_of, percent
+from waveviz.analysis.metrics import LANES, UNIFORMITY, WAVES, lanes_of, percent
 
 
 def change_in(
@@ -47,9 +47,10 @@ def block_changes(pair: BlockPair, tolerances: Tolerances, same_counters: bool) 
             pair, ChangeKind.VERDICT_FLIP, text, base.branch.verdict, test.branch.verdict
         )
     if exceeds(pair.frequency_error, tolerances.frequency):
+        metric = pair.frequency_metric
         text = (
-            f"{pair.label} runs {_how_often(pair.frequency.ratio or 0)}: lane frequency "
-            f"{LANE_FREQUENCY.text(base)} to {LANE_FREQUENCY.text(test)}."
+            f"{pair.label} runs {_how_often(pair.frequency.ratio or 0)}: {metric.name.lower()} "
+            f"{metric.text(base)} to {metric.text(test)}."
         )
         yield change_in(pair, ChangeKind.FREQUENCY, text, *pair.frequency)
     if exceeds(pair.active_error, tolerances.active_lanes):

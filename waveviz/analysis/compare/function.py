@@ -65,11 +65,16 @@ class FunctionComparison:
         return _unpaired(self.test, {p.test.index for p in self.pairs}, self._work_shares[1])
 
     @cached_property
-    def same_cfg(self) -> bool:
-        """The blocks pair index for index and have the same edges, so one layout serves both."""
-        before, after = ([b.successors for b in f.counts.blocks] for f in (self.base, self.test))
+    def same_shape(self) -> bool:
+        """The blocks pair index for index and have the same edges, though T and F may swap."""
+        before, after = ([sorted(to) for to in side] for side in self._successors)
         aligned = sum(pair.base.index == pair.test.index for pair in self.pairs)
         return before == after and aligned == len(before)
+
+    @property
+    def same_cfg(self) -> bool:
+        """The same shape, with every branch's successors in the same order."""
+        return self.same_shape and self._successors[0] == self._successors[1]
 
     @cached_property
     def totals(self) -> Totals:
@@ -147,7 +152,9 @@ class FunctionComparison:
                 notes.append(f"Active lanes are not compared: the {side} has no wave counts.")
             elif function.wave_size is None and ran(function):
                 notes.append(f"Active lanes are not compared: the {side}'s wave size is unknown.")
-            if not function.counts.flow.exact:
+            if function.work is None:
+                notes.append(f"Frequencies are those of waves: the {side} has no lane counts.")
+            elif not function.counts.flow.exact:
                 notes.append(f"The {side}'s lane counts are approximate.")
         sizes = self.base.wave_size, self.test.wave_size
         if None not in sizes and sizes[0] != sizes[1]:
@@ -158,6 +165,10 @@ class FunctionComparison:
         if not self._same_counters:
             notes.append("The runs measure different blocks, so causes are not compared.")
         return tuple(notes)
+
+    @cached_property
+    def _successors(self) -> list[list[tuple[int, ...]]]:
+        return [[block.successors for block in f.counts.blocks] for f in (self.base, self.test)]
 
     @cached_property
     def _work_shares(self) -> tuple[list[float], list[float]]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import TypeVar
 
 from waveviz.analysis.function import FunctionResult
@@ -147,7 +148,8 @@ def _same_numbering(one: WaveMetadata | None, other: WaveMetadata | None) -> boo
     """Ids are positions at annotation, so they hold only if one CFG was annotated both times."""
     if not (one and other and one.status == other.status == "ok"):
         return False
-    if one.table == other.table:
+    # A pass that adds a block appends a zero to the table.
+    if all(a == b for a, b in zip_longest(one.table, other.table, fillvalue=0)):
         return True
     edges = {record.id: record.successor_ids for record in one.records if record}
     return len(one.table) == len(other.table) and all(

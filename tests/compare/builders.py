@@ -1,0 +1,80 @@
+"""Small kernels with chosen counts, as instrumented IR and a profile."""
+
+from typing import NamedTuple
+
+from waveviz.analysis.compare import Tolerances, compare_functions
+from waveviz.analysis.run import RunResult
+from waveviz.inputs.run import Run, Unit
+from waveviz.inputs.sources import Sources
+from waveviz.ir.module import Module
+from waveviz.model.counters import ProfileFlags, Record
+from waveviz.model.profile import LoadedProfile
+
+
+class Node(NamedTuple):
+    label: str
+    to: tuple[str, ...]
+    lanes: int
+    waves: int | None = None
+    uniform: int | None = None
+    size: int = 2
+    """Instructions, the terminator included."""
+    stores: int = 0
+    """What the block stores, so that blocks can differ in their code."""
+    line: int | None = None
+
+
+def _body(symbol, nodes):
+    for slot, node in enumerate(nodes):
+        place = f", !dbg !{node.line + 10}" if node.line else ""
+        yield f"{node.label}:"
+        yield (
+            f"  call void @llvm.instrprof.increment(ptr @__profn_{symbol}, i64 7, "
+            f"i32 {len(nodes)}, i32 {slot})"
+        )
+        yield from [f"  store i32 {node.stores}, ptr %p{place}"] * (node.size - 1)
+        targets = ", ".join(f"label %{label}" for label in node.to)
+        yield "  " + ("ret void", f"br {targets}", f"br i1 %c, {targets}")[len(node.to)] + place
+
+
+def run_of(kernels, wave_size=32, label="run", recorded=None):
+    """`kernels` maps symbols to nodes; the profile holds those in `recorded`, or else all."""
+    lines = [f'@__profn_{s} = private constant [{len(s)} x i8] c"{s}"' for s in kernels]
+    records = []
+    for symbol, nodes in kernels.items():
+        lines += [f"define amdgpu_kernel void @{symbol}(ptr %p, i1 %c) {{"]
+        lines += [*_body(symbol, nodes), "}"]
+        _, _, lanes, waves, uniform, *_ = zip(*nodes, strict=True)
+        waves, uniform = (None if None in counts else counts for counts in (waves, uniform))
+        if recorded is None or symbol in recorded:
+            records.append(
+                Record(symbol, 7, lanes, ProfileFlags.IR, uniform, None, waves, wave_size)
+            )
+    lines += ['!0 = !DIFile(filename: "k.hip", directory: "/")']
+    lines += ['!1 = distinct !DISubprogram(name: "k", file: !0)']
+    used = {node.line for nodes in kernels.values() for node in nodes if node.line}
+    lines += [f"!{line + 10} = !DILocation(line: {line}, scope: !1)" for line in sorted(used)]
+    profile = LoadedProfile(label, "raw", 12, ProfileFlags.IR, records)
+    unit = Unit((Module("\n".join(lines) + "\n", "k.ll"),), profile)
+    return RunResult(Run(label, (unit,), {"": profile}, (), Sources([], []), ()))
+
+
+def compare(base, test, wave_sizes=(32, 32), **tolerances):
+    runs = (
+        run_of({"k": nodes}, size) for nodes, size in zip((base, test), wave_sizes, strict=True)
+    )
+    return compare_functions(*(run.functions[0] for run in runs), Tolerances(**tolerances))
+
+
+def guarded(taken, waves=None, *, entered=32_000, size=10, wave_size=32):
+    """`if (c) body;`. Unless `waves` says otherwise, whole waves take the branch."""
+    full = entered // wave_size
+    return [
+        Node("entry", ("body", "exit"), entered, full, size=10),
+        Node("body", ("exit",), taken, taken // wave_size if waves is None else waves, size=size),
+        Node("exit", (), entered, full, size=10),
+    ]
+
+
+def kinds(changes):
+    return [(change.kind, change.block) for change in changes]

@@ -1,0 +1,160 @@
+"""Comparisons of profiles measured on a GPU, checked against their ground truth."""
+
+from functools import cache
+
+import pytest
+
+from tests.compare.builders import kinds
+from tests.support import CAPTURES, SAMPLES, analyse, capture, gallery, needs, run_tool, truth
+from waveviz.analysis.compare import compare_functions, compare_runs
+
+loaded = cache(gallery)
+
+
+def against_full(toolchain, run):
+    return compare_runs([loaded(toolchain), loaded(toolchain, run)]).tests[0]
+
+
+@pytest.mark.parametrize("toolchain", ["dense", "sparse", "llvm23"])
+def test_default_sampling_loses_a_wall_of_the_stencil(toolchain):
+    run = against_full(toolchain, "baseline.sampling3")
+    heat = run.function("heat_step")
+    assert heat.verdict == run.verdict == "differs"
+    assert [block for kind, block in kinds(heat.changes) if kind == "vanished"] == ["if.then16"]
+    assert ("uniformity-flip", "if.else40") in kinds(heat.changes)
+    assert heat.overlap.lanes > 0.99
+    for name in ("reduce_interleaved", "reduce_sequential"):
+        assert run.function(name).verdict == "agrees"
+    assert run.function("clear_negative").verdict == "no-data"
+
+
+def test_the_other_wall_weighs_eight_times_too_much():
+    heat = against_full("dense", "baseline.sampling3").function("heat_step")
+    assert ("frequency", "if.then") in kinds(heat.changes)
+    assert heat.worst_frequency_error == pytest.approx(7)
+
+
+@pytest.mark.parametrize(("toolchain", "run"), CAPTURES)
+def test_a_profile_agrees_with_itself(toolchain, run):
+    (test,) = compare_runs([loaded(toolchain, run), gallery(toolchain, run)]).tests
+    assert test.verdict == "agrees"
+    assert (test.sampling.share, test.sampling.setting, test.overlap.lanes) == (1, 0, 1)
+    for function in test.functions:
+        assert function.same_cfg
+        assert function.changes == function.minor_changes == ()
+
+
+@pytest.mark.parametrize(("toolchain", "run"), CAPTURES)
+def test_vanished_blocks_and_flips_are_real(toolchain, run):
+    before, after = truth(toolchain), truth(toolchain, run)
+    for function in against_full(toolchain, run).functions:
+        pairs = list(zip(before[function.symbol], after[function.symbol], strict=True))
+        found = kinds(function.changes)
+        assert {block for kind, block in found if kind == "vanished"} == {
+            one.label for one, other in pairs if one.lanes and not other.lanes
+        }
+        assert {block for kind, block in found if kind == "verdict-flip"} <= {
+            one.label for one, other in pairs if bool(one.splits) != bool(other.splits)
+        }
+
+
+def test_every_setting_is_inferred_from_any_base():
+    runs = [loaded("dense", f"baseline.sampling{setting}") for setting in range(6)]
+    for base in range(6):
+        inferred = [test.sampling.setting for test in compare_runs(runs, base).tests]
+        assert inferred == [setting - base for setting in range(6) if setting != base]
+
+
+def test_recommendations():
+    runs = [loaded("dense", f"baseline.sampling{setting}") for setting in range(6)]
+    comparison = compare_runs(runs)
+
+    def setting(name):
+        return comparison.recommendation_for(runs[0].function(name)).setting
+
+    assert comparison.recommendation.setting == setting("heat_step") == 0
+    assert setting("reduce_sequential") == 5
+    # At 4 the loop of bfs_level runs 18% less often; at 5 that of mandelbrot runs 19% less.
+    assert (setting("bfs_level"), setting("mandelbrot")) == (3, 4)
+    assert comparison.recommendation_for(runs[0].function("clear_negative")) is None
+
+
+def test_sorted_input_helps_and_is_no_setting():
+    comparison = compare_runs([loaded("dense"), loaded("dense", "sorted.sampling0")])
+    spmv = comparison.tests[0].function("spmv_row_per_lane")
+    assert spmv.totals.active_lanes == pytest.approx((2.28, 31.84), abs=0.01)
+    assert spmv.totals.idle_slots.ratio < 0.01
+    assert ("active-lanes", "for.body") in kinds(spmv.changes)
+    assert comparison.recommendation is None
+
+
+def test_sampling_is_no_gain_in_idle_slots():
+    totals = against_full("dense", "baseline.sampling3").function("reduce_interleaved").totals
+    assert totals.idle_slots.test == pytest.approx(totals.idle_slots.base)
+
+
+def test_the_two_reductions():
+    run = loaded("dense")
+    both = compare_functions(run.function("reduce_interleaved"), run.function("reduce_sequential"))
+    # One loop's condition is the other's inverted.
+    assert both.same_shape and not both.same_cfg
+    assert both.totals.active_lanes == pytest.approx((22.78, 30.31), abs=0.01)
+    assert ("active-lanes", "if.then") in kinds(both.changes)
+    assert both.worst_frequency_error == 0
+    assert both.overlap.lanes == 1 > both.overlap.waves
+
+
+@pytest.mark.parametrize("toolchain", ["dense", "sparse", "llvm23"])
+@pytest.mark.parametrize("annotated", [False, True])
+def test_measuring_less_of_one_execution_changes_nothing(toolchain, annotated):
+    other = analyse(SAMPLES / toolchain / "annotated.ll") if annotated else loaded(toolchain)
+    for base in (0, 1):
+        (test,) = compare_runs([loaded("dense"), other], base).tests
+        assert test.verdict == "agrees"
+        assert test.overlap.lanes == 1
+        for function in test.functions:
+            assert function.totals.active_lanes.difference in (0, None)
+            assert function.totals.idle_slots.difference in (0, None)
+
+
+def as_text(run, path):
+    (profile,) = run.run.profiles.values()
+    rows = [[r.name, r.hash, len(r.lanes), *r.lanes, ""] for r in profile.records()]
+    path.write_text("\n".join([":ir", *(str(item) for row in rows for item in row)]))
+    return path
+
+
+def llvm_overlaps(*arguments):
+    output = run_tool("llvm-profdata-22", "overlap", *arguments)
+    lines = [line for line in output.splitlines() if "Edge profile overlap:" in line]
+    return [float(line.split()[-1].rstrip("%")) / 100 for line in lines]
+
+
+@needs("llvm-profdata-22")
+@pytest.mark.parametrize("name", ["baseline.sampling3", "baseline.sampling5", "sorted.sampling0"])
+def test_lane_overlap_is_llvms(name, tmp_path):
+    run = against_full("dense", name)
+    files = as_text(run.base, tmp_path / "a.proftext"), as_text(run.test, tmp_path / "b.proftext")
+    assert [run.overlap.lanes] == pytest.approx(llvm_overlaps(*files), abs=1e-5)
+    for function in run.functions:
+        *expected, _ = llvm_overlaps(f"--function={function.symbol}", *files)
+        assert function.overlap.lanes == pytest.approx(next(iter(expected), None), abs=1e-5)
+
+
+@needs("llvm-profdata-22")
+def test_overlap_is_llvms_when_records_lack_partners(tmp_path):
+    base, test = tmp_path / "a.proftext", tmp_path / "b.proftext"
+    base.write_text(":ir\nf\n1\n2\n50\n10\n\ng\n2\n1\n30\n\nh\n3\n2\n5\n5\n\nj\n5\n1\n9\n")
+    test.write_text(":ir\nf\n1\n2\n20\n30\n\ng\n9\n1\n30\n\ni\n4\n1\n70\n\nj\n5\n2\n4\n4\n")
+    ir = tmp_path / "host.ll"
+    ir.write_text("define void @unrelated() {\n  ret void\n}\n")
+    (run,) = compare_runs([analyse(ir, base), analyse(ir, test)]).tests
+    assert [run.overlap.lanes] == pytest.approx(llvm_overlaps(base, test), abs=1e-5)
+
+
+def test_a_profile_of_another_layout_is_no_data():
+    misfit = analyse(SAMPLES / "dense" / "instrumented.ll", capture("sparse", "baseline.sampling3"))
+    comparison = compare_runs([loaded("dense"), misfit])
+    assert comparison.tests[0].verdict == "no-data"
+    assert comparison.tests[0].function("saxpy").unjudged
+    assert comparison.recommendation is None
