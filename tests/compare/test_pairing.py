@@ -43,6 +43,15 @@ def test_an_inserted_branch_shifts_labels_and_lines():
     assert kinds(result.changes) == [("frequency", None)]
 
 
+def test_look_alike_bodies_follow_their_tests_and_not_their_old_lines():
+    def row(*tests):
+        nodes = ifs(*((f"{2 * at}", f"{2 * at + 1}", n, 10 + 2 * at) for at, n in enumerate(tests)))
+        return [node._replace(stores=0) if node.stores > 0 else node for node in nodes]
+
+    paired = partners(compare(row(1, 2, 3), row(1, 9, 2, 3)))
+    assert (paired["3"], paired["5"]) == ("5", "7")
+
+
 def test_bare_numbers_are_not_names():
     base = ifs(("2", "3", 1, None), ("4", "5", 2, None))
     test = ifs(("2", "3", 1, None), ("4", "5", 9, None), ("6", "7", 2, None))

@@ -38,7 +38,7 @@ class BlockPair:
     base: BlockResult
     test: BlockResult
     paired_by: str
-    """One of "position", "wave id", "label", "source line" and "edge"."""
+    """One of "position", "wave id", "code", "label", "source line" and "edge"."""
     work_share: float
     """The most of its function's work that the block holds in either run: see `work_shares`."""
 

@@ -52,21 +52,20 @@ def pair_blocks(base: FunctionResult, test: FunctionResult) -> dict[int, tuple[i
     pairing.match("position", lambda side, at: at == 0 or None)
 
     # An edit shifts lines and renumbers labels, so unchanged code is paired first...
-    pairing.match("label", lambda side, at: (side.stems[at], side.code[at]))
-    pairing.match("source line", lambda side, at: (side.lines[at], side.code[at]))
-    pairing.match("label", lambda side, at: (side.name(at), side.code[at]))
-    # ...and shows whether lines and numbers can be trusted for the rest.
+    pairing.match("code", lambda side, at: (side.stems[at], side.code[at]))
+    pairing.follow_edges(unchanged_only=True)
+    # ...and shows whether lines and labels can be trusted for the rest.
     unchanged = [(a, b) for a, (b, _) in pairing.pairs.items() if one.code[a] == other.code[b]]
     lines_hold = all(one.lines[a] == other.lines[b] for a, b in unchanged)
     numbers_hold = all(one.name(a) == other.name(b) for a, b in unchanged)
     if lines_hold:
+        pairing.match("source line", lambda side, at: (side.lines[at], side.code[at]))
         pairing.match("source line", lambda side, at: (side.lines[at], side.stems[at]))
-    pairing.match(
-        "label", lambda side, at: side.name(at) if numbers_hold else side.unnumbered_name(at)
-    )
+    pairing.match("label", _Side.name if numbers_hold else _Side.unnumbered_name)
     if lines_hold:
         pairing.match("source line", lambda side, at: side.lines[at])
-    pairing.follow_edges()
+    pairing.follow_edges(unchanged_only=False)
+    pairing.pair_jumps()
     return dict(sorted(pairing.pairs.items()))
 
 
@@ -176,18 +175,24 @@ class _Pairing:
             if how == "wave id" or not (a in self.base.jumps or b in self.test.jumps):
                 self._add(a, b, how)
 
-    def follow_edges(self) -> None:
+    def follow_edges(self, *, unchanged_only: bool) -> None:
         """Pair blocks of one kind that paired blocks reach by the same edge."""
         base, test = self.base, self.test
-        pending = list(self.pairs)
+
+        def fits(a: int, b: int) -> bool:
+            return not unchanged_only or base.code[a] == test.code[b]
+
+        pending = [a for a, (b, _) in self.pairs.items() if fits(a, b)]
         for source in pending:
             for a, b in self._edges(source):
                 a, b = base.past_jump(a), test.past_jump(b)
-                if base.stems[a] == test.stems[b] and self._add(a, b, "edge"):
+                if base.stems[a] == test.stems[b] and fits(a, b) and self._add(a, b, "edge"):
                     pending.append(a)
-        for source in pending:
+
+    def pair_jumps(self) -> None:
+        for source in list(self.pairs):
             for a, b in self._edges(source):
-                if a in base.jumps and b in test.jumps:
+                if a in self.base.jumps and b in self.test.jumps:
                     self._add(a, b, "edge")
 
     def _edges(self, source: int) -> list[tuple[int, int]]:
