@@ -1,6 +1,8 @@
 """Weighted sums, and what must not be summed."""
 
 import itertools
+import multiprocessing
+import os
 import random
 import subprocess
 import sys
@@ -23,7 +25,9 @@ from tests.profile.builders import (
 from tests.support import ROOT, capture, needs, run_tool
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
+from waveviz.profile import many
 from waveviz.profile.merge import merge_profiles
+from waveviz.profile.workers import map_shares
 
 CAP = 2**64 - 3
 FULL = function(lanes=[64, 40], uniform=[64, 32], waves=[2, 2], size=32)
@@ -250,3 +254,44 @@ def test_real_runs_merge_as_in_llvm(tmp_path, monkeypatch):
         inputs.append((InputFile(str(tmp_path / f"{run}.profraw")), 1 + run % 3))
     assert len({len(file.read()) for file, _ in inputs}) > 1, "the value data should differ"
     assert our_counts(inputs) == llvm_counts(tmp_path, inputs)
+
+
+@pytest.fixture
+def many_files(tmp_path, monkeypatch):
+    """Enough files on disk for three processes."""
+    monkeypatch.setattr(many, "worker_count", lambda: 3)
+    paths = [tmp_path / f"{number}.profraw" for number in range(600)]
+    for number, path in enumerate(paths):
+        path.write_bytes(raw_bytes(FULL, function("g", [number], uniform=[0])))
+    return paths
+
+
+needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="workers are used on Linux only")
+
+
+@needs_fork
+def test_shares_of_several_processes_add_up(many_files):
+    many_files[-1].write_bytes(raw_bytes(FULL | {"waves": []}, function("g", [599], uniform=[0])))
+    profile = merge_profiles((InputFile(str(path)), 2) for path in many_files)
+    (f,), (g,) = profile.find("f"), profile.find("g")
+    assert (f.lanes, f.uniform, f.waves) == ((76_800, 48_000), (76_800, 38_400), None)
+    assert g.lanes == (599 * 600,)
+    assert profile.name.endswith("0.profraw and 599 more")
+    assert "wave counts are left out" in profile.warnings[0]
+    assert multiprocessing.active_children() == []
+
+
+@needs_fork
+@pytest.mark.parametrize("position", [0, 599])
+def test_bad_input_in_any_share_is_refused_and_leaves_no_process(many_files, position, capfd):
+    many_files[position].write_bytes(raw_bytes(FULL)[:-8])
+    with pytest.raises(WavevizError, match=f"/{position}.profraw: "):
+        merge_profiles((InputFile(str(path)), 1) for path in many_files)
+    assert multiprocessing.active_children() == []
+    assert capfd.readouterr() == ("", "")
+
+
+@needs_fork
+def test_the_share_of_a_worker_that_dies_is_done_again():
+    parent = os.getpid()
+    assert map_shares(lambda n: 2 * n if os.getpid() == parent else os._exit(1), [1, 2]) == [2, 4]

@@ -22,6 +22,11 @@ class Warnings:
         if self._first.setdefault(problem, where) != where:
             self._repeated.add(problem)
 
+    def absorb(self, other: "Warnings") -> None:
+        self._repeated |= other._repeated
+        for problem, where in other._first.items():
+            self.add(where, problem)
+
     def __iter__(self) -> Iterator[str]:
         for problem, where in self._first.items():
             yield f"{where}{' (and others)' if problem in self._repeated else ''}: {problem}"

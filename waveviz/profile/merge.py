@@ -3,20 +3,15 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from waveviz.model.counters import ProfileFlags
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.model.profile import LoadedProfile, Profile
 from waveviz.profile.checks import Warnings
-from waveviz.profile.raw_layout import MAGICS
-from waveviz.profile.raw_sections import split_images
-from waveviz.profile.reader import open_profile, parse_profile
+from waveviz.profile.reader import open_profile
 from waveviz.profile.totals import LARGEST_COUNT, Totals
 
-Weighted = tuple[InputFile, int]
 
-
-def merge_profiles(inputs: Iterable[Weighted]) -> Profile:
+def merge_profiles(inputs: Iterable[tuple[InputFile, int]]) -> Profile:
     """One record for each name and hash. Files are read one at a time, and then let go."""
     checked = map(_check_weight, inputs)
     first = list(islice(checked, 2))
@@ -25,7 +20,7 @@ def merge_profiles(inputs: Iterable[Weighted]) -> Profile:
     return _merge_one(*first[0]) if len(first) == 1 else _merge_many(chain(first, checked))
 
 
-def _check_weight(weighted: Weighted) -> Weighted:
+def _check_weight(weighted: tuple[InputFile, int]) -> tuple[InputFile, int]:
     file, weight = weighted
     if not 1 <= weight <= LARGEST_COUNT:
         raise WavevizError(
@@ -49,37 +44,18 @@ def _merge_one(file: InputFile, weight: int) -> Profile:
     )
 
 
-def _merge_many(inputs: Iterator[Weighted]) -> Profile:
+def _merge_many(inputs: Iterator[tuple[InputFile, int]]) -> Profile:
     # Imported here because numpy takes longer to load than one profile takes to read.
-    from waveviz.profile.raw_batches import RawBatches
+    from waveviz.profile.many import sum_files
 
-    warnings = Warnings()
-    totals = Totals(warnings)
-    batches = RawBatches(totals, warnings)
-    first: tuple[str, ProfileFlags] | None = None
-    files = 0
-    for file, weight in inputs:
-        data = file.read()
-        if not data:
-            warnings.add(file.name, "left out: the file is empty, as after a crash")
-            continue
-        files += 1
-        if data[:8] in MAGICS:
-            for image in split_images(data, file.name):
-                batches.add(image, weight)
-                first = first or (file.name, image.flags)
-        else:
-            profile = parse_profile(data, file.name, warnings)
-            totals.add(profile.records(), file.name, weight)
-            first = first or (file.name, profile.flags)
-    if first is None:
+    total = sum_files(inputs)
+    if total.first is None:
         raise WavevizError(
             "every profile is empty",
             fix="Rerun the program and let it exit normally: it writes its profile at exit.",
         )
-    batches.flush()
-    records = list(totals.records())
-    name, flags = first
-    if files > 1:
-        name += f" and {files - 1:,} more"
-    return LoadedProfile(name, "merged", None, flags, records, warnings)
+    name, flags = total.first
+    if total.files > 1:
+        name += f" and {total.files - 1:,} more"
+    records = list(total.totals.records())
+    return LoadedProfile(name, "merged", None, flags, records, total.warnings)

@@ -121,14 +121,13 @@ def skip_zeros(data: bytes, position: int) -> int:
 def _skip_value_data(data: bytes, position: int, image: Image) -> int:
     """The header does not give this section's size: each blob starts with its own."""
     read_size = struct.Struct(image.layout.order + "I").unpack_from
+    start, too_far = position, len(data) + 1
     try:
+        # This loop is the largest cost of merging many files, so it leaves the checks for later.
         for _ in range(image.count_records_with(*VALUE_SITES)):
-            (size,) = read_size(data, position)
-            if size < 8 or size % 8:
-                raise damaged(image.file, "its value data has an impossible size")
-            position += size
+            position += read_size(data, position)[0] or too_far
     except struct.error:
-        position = len(data) + 1
-    if position > len(data):
-        raise damaged(image.file, "its value data is cut short")
+        position = too_far
+    if position >= too_far or (position - start) % 8:
+        raise damaged(image.file, "its value data is cut short or has an impossible size")
     return position

@@ -42,12 +42,12 @@ class Totals:
 
     def add(self, records: Iterable[Record], file: str, weight: int) -> None:
         for record in records:
-            if record.flags not in self._first_with_flags:
-                self._note_flags(record.flags, file)
-            sums = self._sums.setdefault((record.name, record.hash), {})
-            counted = record.uniform is not None
-            new = _Sum(_scaled(record, weight), file)
-            sums[counted] = self._combine(sums[counted], new) if counted in sums else new
+            self._add(_Sum(_scaled(record, weight), file))
+
+    def absorb(self, other: "Totals") -> None:
+        for sums in other._sums.values():
+            for new in sums.values():
+                self._add(new)
 
     def records(self) -> Iterator[Record]:
         first_by_name: dict[tuple[str, int], _Sum] = {}
@@ -61,6 +61,14 @@ class Totals:
             if first.file != total.file:
                 self._warn(first, total, "the control flow differs, so the counts are kept apart")
             yield self._finished(record)
+
+    def _add(self, new: _Sum) -> None:
+        record = new.record
+        if record.flags not in self._first_with_flags:
+            self._note_flags(record.flags, new.file)
+        sums = self._sums.setdefault((record.name, record.hash), {})
+        counted = record.uniform is not None
+        sums[counted] = self._combine(sums[counted], new) if counted in sums else new
 
     def _note_flags(self, flags: ProfileFlags, file: str) -> None:
         for other, other_file in self._first_with_flags.items():

@@ -1,0 +1,56 @@
+"""Spreads work over forked processes where that is safe, and does it in this one elsewhere."""
+
+import multiprocessing
+import os
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_MOST_WORKERS = 16
+
+
+def worker_count() -> int:
+    # A fork copies the locks that other threads hold, so the app's server never forks here.
+    if sys.platform != "linux" or threading.active_count() > 1:
+        return 1
+    if multiprocessing.current_process().daemon:
+        return 1
+    return min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
+
+
+def map_shares(work: Callable[[Item], Result], shares: Sequence[Item]) -> list[Result]:
+    """`work` of each share, in order. The first runs here, and each other in a process."""
+    with ExitStack() as cleanup:
+        pipes = [_start(work, share, cleanup) for share in shares[1:]]
+        results = [work(shares[0])]
+        for share, pipe in zip(shares[1:], pipes, strict=True):
+            try:
+                results.append(pipe.recv())
+            except (EOFError, OSError):
+                # It met bad input, was killed or never started. Bad input now raises here.
+                results.append(work(share))
+    return results
+
+
+def _start(work: Callable[[Item], object], share: Item, cleanup: ExitStack) -> Connection:
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    cleanup.enter_context(receiver)
+
+    def serve() -> None:
+        # With no reader left, sending fails instead of blocking if the parent has died.
+        receiver.close()
+        with suppress(BaseException):
+            sender.send(work(share))
+
+    process = multiprocessing.get_context("fork").Process(target=serve)
+    with sender, suppress(OSError):
+        process.start()
+        cleanup.callback(process.join)
+        cleanup.callback(process.kill)
+    return receiver
