@@ -103,7 +103,7 @@ def test_wave_counts_alone_can_be_compared(tmp_path):
     edited = tmp_path / "edited.ll"
     edited.write_text(original.read_text().replace("i64 7, i64 3", "i64 9, i64 3"))
     (run,) = compare_runs([analyse(original), analyse(edited)]).tests
-    assert kinds(run.functions[0].changes) == [("frequency", "left")]
+    assert kinds(run.functions[0].changes) == [("verdict-flip", "entry"), ("frequency", "left")]
 
 
 @pytest.mark.parametrize("symbol_changes", [False, True])

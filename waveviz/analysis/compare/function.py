@@ -112,7 +112,7 @@ class FunctionComparison:
 
     @property
     def minor_changes(self) -> tuple[Change, ...]:
-        """Changes in blocks too light to count."""
+        """Changes in blocks too light to count, and swaps between causes that are estimates."""
         return self._changes[1]
 
     @cached_property
@@ -208,7 +208,10 @@ class FunctionComparison:
                 (minor if self._is_light(pair) else counted).extend(found)
         counted += self._whole_function_changes()
         if self._same_counters and self._ran_in_both:
-            counted += rank_changes(self.base, self.test, self.pairs, self.tolerances)
+            # Around an unmeasured block, which cause takes the blame is itself an estimate.
+            measured = all(_waste_is_known(pair.base) for pair in self._ran_in_both)
+            swaps = rank_changes(self.base, self.test, self.pairs, self.tolerances)
+            (counted if measured else minor).extend(swaps)
         return _by_kind(counted), _by_kind(minor)
 
     def _whole_function_changes(self) -> list[Change]:
@@ -256,6 +259,10 @@ def _share_of_work(function: FunctionResult, unpaired: tuple[UnpairedBlock, ...]
 
 def _measures(block: BlockResult) -> tuple[bool, ...]:
     return tuple(value is None for value in (block.waves, block.uniform, block.uniform_hint))
+
+
+def _waste_is_known(block: BlockResult) -> bool:
+    return block.waves is not None or block.uniform is not None
 
 
 def _worst(errors: list[float | None]) -> float | None:

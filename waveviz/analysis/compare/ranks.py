@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from waveviz.analysis.answers import Cause, CauseKind
+from waveviz.analysis.answers import CauseKind
 from waveviz.analysis.compare.answers import Change, ChangeKind, Tolerances, exceeds
 from waveviz.analysis.compare.blocks import BlockPair
 from waveviz.analysis.compare.changes import change_in
@@ -47,20 +47,12 @@ def rank_changes(
 
 def _standings(function: FunctionResult, pairs: dict[int, BlockPair]) -> dict[_CauseKey, _Standing]:
     """Worst first."""
-    slots = function.measured_work[1] * (function.wave_size or 0)
-    lanes = sum(
-        block.lanes or 0
-        for block in function.blocks
-        if block.uniform is not None or block.uniform_hint is not None
+    # A cause is weighed in idle slots or, without those, in the lanes of partial waves.
+    whole = function.measured_work[1] * (function.wave_size or 0) or sum(
+        block.lanes or 0 for block in function.blocks if block.uniform_hint is not None
     )
-
-    def share(cause: Cause) -> float:
-        if cause.idle_slots is not None:
-            return cause.idle_slots / slots if slots else 0
-        return (cause.partial_lanes or 0) / lanes if lanes else 0
-
     return {
-        (cause.kind, pairs[cause.block]): _Standing(rank, share(cause))
+        (cause.kind, pairs[cause.block]): _Standing(rank, cause.weight / (whole or 1))
         for rank, cause in enumerate(function.causes, 1)
         if cause.block in pairs
     }
