@@ -81,7 +81,8 @@ class Cause:
     partial_lanes: int | None
     """Lanes that ran in waves that were not full."""
     idle_bounds: tuple[int, int] | None
-    """Without wave counts, what the idle slots of the measured blocks must lie between."""
+    """Without wave counts, what the idle slots of the measured blocks must lie between. With
+    sparse ones, the same with the unmeasured blocks included."""
     region: Mapping[int, float]
     """The blocks that it is charged for, each with its share of the charge."""
     headline: str
@@ -89,3 +90,6 @@ class Cause:
     finding: str
     """One sentence on what was measured."""
     remedy: str
+    weight: int = 0
+    """What it is ranked by: idle slots, else partial lanes, else the lanes of blocks that LLVM
+    marks divergent."""

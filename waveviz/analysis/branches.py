@@ -1,9 +1,118 @@
 """Bounds on how often each branch split a wave, and the verdict that follows."""
 
 from waveviz.analysis.answers import Branch, Verdict
-from waveviz.mapping.counts import FunctionCounts
+from waveviz.analysis.sides import Side, Sides
+from waveviz.analysis.splits import (
+    Splits,
+    sole_sources,
+    splits_by_lanes,
+    splits_by_visits,
+    splits_by_waves,
+)
+from waveviz.analysis.suspicion import Suspicion
+from waveviz.analysis.visits import Visits, has_exact_lanes
+from waveviz.ir.target import is_gpu
+from waveviz.mapping.counts import FunctionCounts, Route, impossible_blocks
+
+_WAVE_SIZES = (32, 64)
+_NOT_RUN = Branch(Verdict.NOT_RUN, 0, 0, "No lane reached it.")
+_NO_COUNTS = Branch(Verdict.UNKNOWN, 0, None, "The function has no counts.")
+_HOST = Branch(Verdict.UNKNOWN, 0, None, "This is host code, which has no waves to split.")
 
 
 def judge_branches(counts: FunctionCounts) -> list[Branch | None]:
-    unknown = Branch(Verdict.UNKNOWN, 0, None, "The counts do not decide it.")
-    return [unknown if len(block.successors) > 1 else None for block in counts.blocks]
+    """None for a block with fewer than two successors."""
+    branches: list[Branch | None] = [None] * len(counts.blocks)
+    sides, flow = Sides(counts), counts.flow
+    taken: dict[int, list[Side]] = {}
+    for at, targets in enumerate(counts.cfg.successors):
+        if len(targets) < 2:
+            continue
+        if counts.route is Route.NONE:
+            branches[at] = _NO_COUNTS
+        elif (flow.blocks[at] if flow.exact else counts.waves[at]) == 0:
+            branches[at] = _NOT_RUN
+        else:
+            taken[at] = sides.taken(at)
+    if not taken:
+        return branches
+
+    splits = {
+        at: splits_by_lanes(ways) if flow.exact or len(ways) < 2 else Splits(0, None)
+        for at, ways in taken.items()
+    }
+    on_gpu = any(
+        channel.count(None) < len(channel)
+        for channel in (counts.waves, counts.uniform, counts.uniform_hints)
+    )
+    contested = {at: ways for at, ways in taken.items() if len(ways) > 1}
+    suspicion = None
+    if on_gpu and contested:
+        visits = _tighten(counts, sides, contested, splits)
+        suspicion = Suspicion(counts, sides, splits, visits)
+    module = counts.function.module
+    on_host = not on_gpu and bool(module.triple) and not is_gpu(module)
+    for at, (fewest, most, evidence) in splits.items():
+        if evidence:
+            proved = Verdict.UNIFORM if most == 0 else Verdict.UNKNOWN
+            branches[at] = Branch(Verdict.DIVERGENT if fewest else proved, fewest, most, evidence)
+        elif on_host:
+            branches[at] = _HOST
+        elif suspicion and (evidence := suspicion.evidence(at)):
+            branches[at] = Branch(Verdict.LIKELY_DIVERGENT, 0, most, evidence)
+        else:
+            branches[at] = Branch(Verdict.UNKNOWN, 0, most, _why_unknown(counts, at, on_gpu))
+    return branches
+
+
+def _tighten(
+    counts: FunctionCounts,
+    sides: Sides,
+    contested: dict[int, list[Side]],
+    splits: dict[int, Splits],
+) -> Visits | None:
+    """Improve `splits` in place. An unknown wave size leaves what holds for each possible one."""
+    if not has_exact_lanes(counts):
+        for at, ways in contested.items():
+            splits[at] = splits_by_waves(counts, sides, at, ways)
+        return None
+    if counts.wave_size:
+        sizes = [max(counts.wave_size, 2)]
+    else:
+        sizes = [size for size in _WAVE_SIZES if not impossible_blocks(counts, size)]
+    by_size = [Visits(counts, sides, size) for size in sizes or _WAVE_SIZES[-1:]]
+    first, *others = (_proved(visits, contested, splits) for visits in by_size)
+    for other in others:
+        first = {at: _either(bounds, other[at]) for at, bounds in first.items()}
+    splits |= first
+    return None if others else by_size[0]
+
+
+def _proved(
+    visits: Visits, contested: dict[int, list[Side]], by_lanes: dict[int, Splits]
+) -> dict[int, Splits]:
+    splits = by_lanes | {at: splits_by_visits(visits, at, ways) for at, ways in contested.items()}
+    if any(bounds.evidence is None for bounds in splits.values()):
+        for at, witness in sole_sources(visits, splits).items():
+            if splits[at].evidence is None:
+                label = visits.counts.blocks[witness].label
+                evidence = f"{label} ran partial waves, and nothing else can have made them."
+                splits[at] = Splits(1, splits[at].most, evidence)
+    return splits
+
+
+def _either(one: Splits, other: Splits) -> Splits:
+    weaker = min(one, other, key=lambda bounds: bounds.fewest)
+    most = max(one.most or 0, other.most or 0)
+    agreed = (one.fewest > 0, one.most == 0) == (other.fewest > 0, other.most == 0)
+    return Splits(weaker.fewest, most, weaker.evidence if agreed else None)
+
+
+def _why_unknown(counts: FunctionCounts, branch: int, on_gpu: bool) -> str:
+    if counts.flow.blocks[branch] is None:
+        return "Its lane counts are unknown."
+    if not counts.flow.exact:
+        return "Its lane counts are approximate, so they prove nothing."
+    if not on_gpu:
+        return "Lanes took different sides, but lane counts cannot tell whether within one wave."
+    return "Lanes took different sides, but the counts fit whole waves doing so as well as splits."

@@ -3,8 +3,84 @@
 from collections.abc import Sequence
 
 from waveviz.analysis.answers import BlockResult, Cause
+from waveviz.analysis.charges import Ledger, Region
+from waveviz.analysis.lineage import Lineage
+from waveviz.analysis.metrics import idle_slots
+from waveviz.analysis.sides import Sides
+from waveviz.analysis.visits import Visits, has_exact_lanes
+from waveviz.analysis.wording import Wording
 from waveviz.mapping.counts import FunctionCounts
 
 
 def find_causes(counts: FunctionCounts, blocks: Sequence[BlockResult]) -> tuple[Cause, ...]:
-    return ()
+    """Worst first, by the best measure there is: idle slots, partial lanes, or uniformity bits."""
+    idle = [idle_slots(block) for block in blocks]
+    partial = [_partial_lanes(block) for block in blocks]
+    has_idle, has_partial = (values.count(None) < len(values) for values in (idle, partial))
+    waste = idle if has_idle else partial if has_partial else list(map(_marked_lanes, blocks))
+    if not any(waste):
+        return ()
+    levels = [
+        amount / (block.lanes * (max(block.instructions, 1) if has_idle else 1))
+        if amount is not None and block.lanes
+        else None
+        for amount, block in zip(waste, blocks, strict=True)
+    ]
+    lineage = Lineage(counts, blocks, levels, counts.wave_size if has_idle else None)
+    ledger = Ledger(lineage)
+    amounts = [amount or 0 for amount in waste]
+    charges = ledger.charge(amounts)
+    partial_charges = ledger.charge([lanes or 0 for lanes in partial]) if has_partial else None
+    bounds = [ledger.charge(end) for end in _idle_bounds(counts, blocks, idle, has_idle)]
+    witnesses = ledger.worst_steps(amounts)
+    wording = Wording(counts, blocks, lineage)
+    causes = []
+    for culprit, charge in sorted(charges.items(), key=lambda item: (-item[1], item[0].block)):
+        if not charge:
+            break
+        witness = witnesses[culprit].block if culprit in witnesses else None
+        ends = sorted(end[culprit] for end in bounds)
+        causes.append(
+            Cause(
+                culprit.kind,
+                culprit.block,
+                wording.location(culprit),
+                charge if has_idle else None,
+                None if partial_charges is None else partial_charges[culprit],
+                (ends[0], ends[1]) if ends else None,
+                Region(ledger, culprit, amounts),
+                *wording.describe(culprit, witness),
+                weight=charge,
+            )
+        )
+    return tuple(causes)
+
+
+def _partial_lanes(block: BlockResult) -> int | None:
+    if block.lanes is None or block.uniform is None or block.uniform > block.lanes:
+        return None
+    return block.lanes - block.uniform
+
+
+def _marked_lanes(block: BlockResult) -> int | None:
+    """All the lanes of a block that LLVM marks divergent: the most that ran in partial waves."""
+    if block.lanes is None or block.uniform_hint is None:
+        return None
+    return 0 if block.uniform_hint else block.lanes
+
+
+def _idle_bounds(
+    counts: FunctionCounts, blocks: Sequence[BlockResult], idle: list[int | None], has_idle: bool
+) -> list[list[int]]:
+    """Each block's least and most idle slots; nothing if all are measured or none is bounded."""
+    size = counts.wave_size
+    unmeasured = any(slots is None and b.lanes for slots, b in zip(idle, blocks, strict=True))
+    if not unmeasured or not size or size < 2 or not has_exact_lanes(counts):
+        return []
+    visits = Visits(counts, Sides(counts), size)
+    least, most = [], []
+    for block, lanes, waves in zip(blocks, visits.lanes, visits.ranges, strict=True):
+        weight = block.instructions if has_idle or block.uniform_hint is not None else 0
+        least.append((waves.fewest * size - lanes) * weight)
+        most.append((waves.most * size - lanes) * weight)
+    return [least, most]

@@ -1,0 +1,96 @@
+"""Where a branch can send a wave, and where the wave's pieces can change between two counters."""
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from waveviz.ir.blocks import Block
+from waveviz.ir.cfg import Loop
+from waveviz.ir.syntax import callee
+from waveviz.mapping.counts import FunctionCounts
+from waveviz.mapping.hints import split_edge_blocks
+
+_REGROUPING_INTRINSIC = re.compile(r"barrier|\.(?:bar\d*|sync|kill|demote)(?:\.|$)")
+# Keeps the sets of latches one machine word long.
+_MOST_LATCHES = 64
+
+
+class Side(NamedTuple):
+    """A distinct successor, looking through split edges."""
+
+    block: int | None
+    """The block that its edge enters; None if it has several edges."""
+    lanes: int | None
+
+
+def regroups(block: Block) -> bool:
+    """Whether it holds a call or a barrier, which waves can leave in other pieces than came."""
+    for line in block.instructions:
+        if ("call" in line or "invoke " in line) and (target := callee(line)):
+            if not target.startswith("@llvm.") or _REGROUPING_INTRINSIC.search(target):
+                return True
+    return False
+
+
+class Sides:
+    def __init__(self, counts: FunctionCounts) -> None:
+        self._counts = counts
+        self._cfg = counts.cfg
+        self._latch_sets: dict[Loop, dict[int, int] | None] = {}
+
+    def taken(self, branch: int) -> list[Side]:
+        """Approximate lanes cannot rule a side out."""
+        flow, through = self._counts.flow, self._through
+        sides: dict[int, Side] = {}
+        for block, lanes in zip(self._cfg.successors[branch], flow.edges[branch], strict=True):
+            if lanes == 0 and flow.exact:
+                continue
+            target = through.get(block, block)
+            if (other := sides.get(target)) is None:
+                sides[target] = Side(block, lanes)
+            elif lanes is None or other.lanes is None:
+                sides[target] = Side(None, None)
+            else:
+                sides[target] = Side(None, lanes + other.lanes)
+        return list(sides.values())
+
+    def is_private(self, block: int) -> bool:
+        """Whether one edge alone enters it, so that it has at most that edge's visits."""
+        return block != 0 and len(self._cfg.predecessors[block]) == 1
+
+    def owns(self, branch: int, block: int) -> bool:
+        """Whether no lanes wait at the successor, so that its visits are its edge's visits."""
+        if not self.is_private(block):
+            return False
+        loop = self._cfg.loop_of[branch]
+        if loop is None:
+            return True
+        if block not in loop.blocks or self._cfg.post_dominators.dominates(block, branch):
+            return False
+        if loop not in self._latch_sets:
+            self._latch_sets[loop] = self._latches_ahead(loop)
+        ahead = self._latch_sets[loop]
+        return ahead is not None and ahead.get(block) == ahead.get(branch)
+
+    @cached_property
+    def _through(self) -> dict[int, int]:
+        cfg = self._cfg
+        return {at: cfg.successors[at][0] for at in split_edge_blocks(self._counts.blocks, cfg)}
+
+    def _latches_ahead(self, loop: Loop) -> dict[int, int] | None:
+        """The latches that each block can still reach, as bits; None if that cannot be told.
+
+        Nested loops can share a header. An edge that gives up a latch may then leave the inner one.
+        """
+        cfg = self._cfg
+        latches = {at for at in cfg.predecessors[loop.header] if at in loop.blocks}
+        if not loop.reducible or len(latches) > _MOST_LATCHES:
+            return None
+        if len(latches) == 1:
+            return {}
+        ahead = {latch: 1 << bit for bit, latch in enumerate(latches)}
+        for block in sorted(loop.blocks, key=cfg.rank.__getitem__, reverse=True):
+            for target in cfg.successors[block]:
+                if cfg.rank[target] > cfg.rank[block]:
+                    ahead[block] = ahead.get(block, 0) | ahead.get(target, 0)
+        return ahead

@@ -1,0 +1,174 @@
+"""Branches that no bound convicts, but after which waves are emptier."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from waveviz.analysis.metrics import percent
+from waveviz.analysis.sides import Sides
+from waveviz.analysis.splits import Splits
+from waveviz.analysis.visits import Visits
+from waveviz.ir.cfg import Cfg, Loop
+from waveviz.mapping.counts import FunctionCounts
+
+# A branch that never splits still sorts unequal waves a little unevenly.
+_EMPTIER = 0.98
+_HINT_CUT = 0.9
+
+
+class _Fill(NamedTuple):
+    """How full some waves were, by each measure that is known."""
+
+    active: float | None
+    full_share: float | None
+    hint: bool | None
+
+    @property
+    def known(self) -> bool:
+        return self != (None, None, None)
+
+
+def entering_lanes(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> int | None:
+    """Lanes that came into the loop from outside it."""
+    lanes = [
+        count
+        for source in {at for entry in loop.entries for at in cfg.predecessors[entry]}
+        if source not in loop.blocks and cfg.rank[source] >= 0
+        for target, count in zip(
+            counts.cfg.successors[source], counts.flow.edges[source], strict=True
+        )
+        if target in loop.blocks
+    ]
+    return None if None in lanes or not lanes else sum(count or 0 for count in lanes)
+
+
+def entering_waves(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> int | None:
+    """The header's visits less its latches'. An estimate: pieces of a wave can meet there."""
+    waves = counts.waves[loop.header]
+    for latch in cfg.predecessors[loop.header]:
+        if latch in loop.blocks:
+            repeats = counts.waves[latch]
+            if waves is None or repeats is None or len(cfg.successors[latch]) > 1:
+                return None
+            waves -= repeats
+    return waves if waves and waves > 0 else None
+
+
+def has_whole_trips(counts: FunctionCounts, loop: Loop, entering: int | None) -> bool:
+    """Trips per lane that come out as a whole number suggest one trip count for all lanes."""
+    lanes = counts.flow.blocks[loop.header]
+    return bool(counts.flow.exact and lanes and entering and lanes % entering == 0)
+
+
+class Suspicion:
+    def __init__(
+        self,
+        counts: FunctionCounts,
+        sides: Sides,
+        splits: Mapping[int, Splits],
+        visits: Visits | None,
+    ) -> None:
+        self._counts = counts
+        self._cfg = counts.cfg
+        self._sides = sides
+        self._splits = splits
+        self._visits = visits
+        self._tails: dict[Loop, str | None] = {}
+
+    def evidence(self, branch: int) -> str | None:
+        """Why the branch probably splits, if it does."""
+        loop = self._cfg.loop_of[branch]
+        before = self._fill(branch)
+        if not before.known:
+            before = self._least_fill(branch)
+        for side in self._sides.taken(branch):
+            block = side.block
+            if block is None or not self._sides.is_private(block):
+                continue
+            # An exit is compared with the way in: the loop's own waves are another population.
+            if (loop is None or block in loop.blocks) and (
+                drop := _drop(before, self._fill(block))
+            ):
+                label = self._counts.blocks[block].label
+                return f"Not proved, but waves are emptier in {label} than before it: {drop}."
+        if loop and self._leaves(branch, loop):
+            if loop not in self._tails:
+                self._tails[loop] = self._tail(loop)
+            if drop := self._tails[loop]:
+                return f"Not proved, but waves are emptier in the loop than on entering: {drop}."
+        return None
+
+    def _leaves(self, branch: int, loop: Loop) -> bool:
+        edges = zip(self._cfg.successors[branch], self._counts.flow.edges[branch], strict=True)
+        return any(lanes != 0 and target not in loop.blocks for target, lanes in edges)
+
+    def _tail(self, loop: Loop) -> str | None:
+        exits = self._cfg.exits(loop)
+        if any(at in self._splits and self._splits[at].fewest for at, _ in exits):
+            return None
+        before = self._entering(loop, [target for _, target in exits])
+        if before is None:
+            return None
+        latches = [at for at in self._cfg.predecessors[loop.header] if at in loop.blocks]
+        staying = [to for at, _ in exits for to in self._cfg.successors[at] if to in loop.blocks]
+        fills = map(self._fill, [loop.header, *staying, *latches])
+        inside = next((fill for fill in fills if fill.known), None)
+        return _drop(before, inside) if inside else None
+
+    def _entering(self, loop: Loop, exits: list[int]) -> _Fill | None:
+        """The best evidence of how full the waves were that entered the loop."""
+        counts = self._counts
+        lanes = entering_lanes(counts, self._cfg, loop)
+        above = self._cfg.dominators.parent[loop.header]
+        if above is None or not lanes:
+            return None
+        if counts.flow.blocks[above] == lanes and (fill := self._fill(above)).known:
+            return fill
+        if waves := entering_waves(counts, self._cfg, loop):
+            return _Fill(lanes / waves, None, None)
+        for block in exits:
+            if counts.flow.blocks[block] == lanes and (fill := self._fill(block)).known:
+                return fill
+        return None if has_whole_trips(counts, loop, lanes) else self._nearest_above[above]
+
+    @cached_property
+    def _nearest_above(self) -> dict[int | None, _Fill | None]:
+        nearest: dict[int | None, _Fill | None] = {None: None}
+        for block in self._cfg.order:
+            fill = self._fill(block)
+            nearest[block] = fill if fill.known else nearest[self._cfg.dominators.parent[block]]
+        return nearest
+
+    def _fill(self, block: int) -> _Fill:
+        counts = self._counts
+        lanes, waves, uniform = (
+            counts.flow.blocks[block],
+            counts.waves[block],
+            counts.uniform[block],
+        )
+        return _Fill(
+            lanes / waves if lanes and waves else None,
+            uniform / lanes if lanes and uniform is not None else None,
+            counts.uniform_hints[block],
+        )
+
+    def _least_fill(self, block: int) -> _Fill:
+        visits = self._visits
+        if visits is None:
+            return _Fill(None, None, None)
+        lanes, bounds = visits.lanes[block], visits.ranges[block]
+        share = bounds.fewest_full * visits.wave_size / lanes
+        return _Fill(lanes / bounds.most, share, share >= _HINT_CUT or None)
+
+
+def _drop(before: _Fill, after: _Fill) -> str | None:
+    if before.active and after.active:
+        if after.active < _EMPTIER * before.active:
+            return f"{after.active:.1f} active lanes against {before.active:.1f}"
+    elif before.full_share is not None and after.full_share is not None:
+        if after.full_share < _EMPTIER * before.full_share:
+            shares = percent(after.full_share), percent(before.full_share)
+            return "{} of lanes in full waves against {}".format(*shares)
+    elif before.hint and after.hint is False:
+        return "LLVM's uniformity bit goes from set to clear"
+    return None

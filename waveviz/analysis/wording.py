@@ -1,0 +1,178 @@
+"""Plain words for a cause: where it is, what was measured, and what usually helps."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
+from waveviz.analysis.lineage import Culprit, Lineage
+from waveviz.analysis.metrics import count, lanes_of, percent
+from waveviz.analysis.patterns import Conditions, Pattern
+from waveviz.analysis.suspicion import entering_lanes
+from waveviz.ir.locations import Location
+from waveviz.ir.syntax import opcode
+from waveviz.mapping.counts import FunctionCounts
+
+# How many dominators to ask for a line, for a block that has none.
+_LOOK_BACK = 16
+
+_BRANCH_REMEDIES = {
+    Pattern.LANE_STRIDE: (
+        "The test picks lanes spread over every wave. Index the work so that neighbouring lanes "
+        "do it, and whole waves skip it."
+    ),
+    Pattern.ONE_LANE: (
+        "One lane works while its wave waits. That is usual for a boundary or a final store; if "
+        "the work is long, share it among the lanes."
+    ),
+    Pattern.LANE_RANGE: (
+        "Only the wave that straddles the limit splits. Make the limit a multiple of the wave "
+        "size, or do the last steps with wave-level operations."
+    ),
+    Pattern.BOUNDS_CHECK: (
+        "This looks like a bounds check, which splits only the waves at the edge. It is seldom "
+        "worth changing; padding the size to a multiple of the wave size removes it."
+    ),
+    Pattern.DATA: (
+        "The test depends on each lane's data. Sort or compact the items so that a wave's lanes "
+        "agree, or move work that both sides share out of the branch."
+    ),
+    Pattern.OTHER: (
+        "Group the work so that a wave's lanes agree on the test, or move work that both sides "
+        "share out of the branch."
+    ),
+}
+_SWITCH = (
+    "A wave runs every case that any of its lanes needs. Sort or bin the items by case, or give "
+    "each heavy case a kernel of its own."
+)
+_LOOP_TAIL = (
+    "A wave stays until its last lane is done. Give neighbouring lanes similar trip counts, let "
+    "a whole wave share one long item, or have finished lanes fetch new work."
+)
+_KERNEL_ENTRY = "Make the workgroup size a multiple of the wave size."
+_CALLEE_ENTRY = "The waves are emptied in its callers: look at the causes round its call sites."
+_RECONVERGENCE = (
+    "Give the paths one meeting point: avoid a return, break or call between the split and the "
+    "join, or add a wave barrier, such as __syncwarp(), where they meet."
+)
+_UNEXPLAINED = (
+    "Check that the profile belongs to this IR and that the wave size is right. A wave count for "
+    "every block would narrow it down."
+)
+
+
+class Words(NamedTuple):
+    headline: str
+    finding: str
+    remedy: str
+
+
+class Wording:
+    def __init__(
+        self, counts: FunctionCounts, blocks: Sequence[BlockResult], lineage: Lineage
+    ) -> None:
+        self._counts = counts
+        self._blocks = blocks
+        self._lineage = lineage
+        self._conditions = Conditions(counts.blocks)
+
+    def location(self, culprit: Culprit) -> Location | None:
+        function = self._counts.function
+        if not self._has_lines:
+            return None
+        if culprit.kind is CauseKind.ENTRY:
+            return function.module.locations.user_line(function.header) or self._line(0)
+        return self._line(culprit.block)
+
+    def describe(self, culprit: Culprit, witness: int | None) -> Words:
+        """`witness` is a measured block that shows the effect."""
+        block = culprit.block
+        seen = self._blocks[block if witness is None else witness]
+        state = _state(seen)
+        effect = f"in {seen.label}, {state}" if state else "waves are emptier after it"
+        if culprit.kind is CauseKind.ENTRY:
+            subject, finding = "on entry", f"Waves arrived partly empty: {effect}."
+            remedy = _KERNEL_ENTRY if self._counts.function.is_kernel else _CALLEE_ENTRY
+        elif culprit.kind is CauseKind.RECONVERGENCE:
+            subject, remedy = "late reconvergence", _RECONVERGENCE
+            finding = f"Waves that were cut {self._origin(block)} did not rejoin here: {effect}."
+        elif culprit.kind is CauseKind.LOOP:
+            subject, remedy = "this loop", _LOOP_TAIL
+            finding = f"{self._loop_finding(block)}: {effect}."
+        elif culprit.kind is CauseKind.BRANCH:
+            is_switch = opcode(self._counts.blocks[block].terminator) == "switch"
+            subject = "this switch" if is_switch else "this branch"
+            finding = f"{self._branch_finding(block)}: {effect}."
+            remedy = _SWITCH if is_switch else _BRANCH_REMEDIES[self._conditions.pattern(block)]
+        else:
+            subject, remedy = "unexplained", _UNEXPLAINED
+            finding = f"No split accounts for these partial waves: {effect}."
+        return Words(f"{subject}: {state or 'lanes idle after it'}", finding, remedy)
+
+    @cached_property
+    def _has_lines(self) -> bool:
+        return any("!dbg " in line for block in self._counts.blocks for line in block.instructions)
+
+    def _line(self, block: int) -> Location | None:
+        """The block's own line, else the nearest one before it, else the function's."""
+        counts = self._counts
+        locations = counts.function.module.locations
+        if found := locations.of_block(counts.blocks[block]):
+            return found
+        above = self._lineage.cfg.dominators.parent[block]
+        for _ in range(_LOOK_BACK):
+            if above is None:
+                break
+            for line in reversed(counts.blocks[above].instructions):
+                if found := locations.user_line(line):
+                    return found
+            above = self._lineage.cfg.dominators.parent[above]
+        return locations.user_line(counts.function.header)
+
+    def _origin(self, block: int) -> str:
+        origin = self._lineage.origins.get(block)
+        if origin is None:
+            return "earlier"
+        line = self._line(origin) if self._has_lines else None
+        return f"at {line}" if line else f"in {self._blocks[origin].label}"
+
+    def _branch_finding(self, block: int) -> str:
+        branch, waves = self._blocks[block].branch, self._blocks[block].waves
+        if branch is None or branch.verdict is not Verdict.DIVERGENT:
+            likely = branch is not None and branch.flagged
+            return "It probably splits waves" if likely else "It may split waves"
+        splits = count(branch.fewest_splits)
+        if branch.fewest_splits != branch.most_splits:
+            splits = f"at least {splits}"
+        if waves is not None and waves >= branch.fewest_splits:
+            return f"It split the wave on {splits} of {count(waves)} visits"
+        return f"It split the wave on {splits} of its visits"
+
+    def _loop_finding(self, block: int) -> str:
+        branch, cfg = self._blocks[block].branch, self._lineage.cfg
+        proved = branch is not None and branch.verdict is Verdict.DIVERGENT
+        verb = "leave" if proved else "probably leave" if branch and branch.flagged else "may leave"
+        finding = f"Lanes {verb} the loop at different times"
+        loop = cfg.loop_of[block]
+        if loop and (entering := entering_lanes(self._counts, cfg, loop)):
+            header = self._blocks[loop.header]
+            if header.lanes:
+                about = "" if header.lanes_exact else "about "
+                finding += f", after {about}{header.lanes / entering:,.1f} trips on average"
+        return finding
+
+
+def _state(block: BlockResult) -> str | None:
+    """How full a block's waves were, by the best measure that it has."""
+    about = "" if block.lanes_exact else "about "
+    if block.lanes and block.waves:
+        active = block.lanes / block.waves
+        if block.wave_size and 0 < block.wave_size - active < 0.05:
+            return f"{about or 'just under '}{block.wave_size} of {block.wave_size} lanes active"
+        return f"{about}{lanes_of(active, block.wave_size)} lanes active"
+    if block.lanes and block.uniform is not None and block.uniform <= block.lanes:
+        return f"{about}{percent(1 - block.uniform / block.lanes)} of lanes in partial waves"
+    if block.uniform_hint is False:
+        return "LLVM marks the waves as often partial"
+    return None
