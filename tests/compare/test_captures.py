@@ -28,6 +28,17 @@ def test_default_sampling_loses_a_wall_of_the_stencil(toolchain):
     assert run.function("clear_negative").verdict == "no-data"
 
 
+@pytest.mark.parametrize("toolchain", ["dense", "sparse", "llvm23"])
+def test_a_fair_sample_agrees_however_little_is_measured(toolchain):
+    # Materials are drawn at random, so every workgroup of shade is like every other.
+    assert against_full(toolchain, "baseline.sampling3").function("shade").verdict == "agrees"
+
+
+def test_a_missed_split_is_a_verdict_flip():
+    (change,) = against_full("dense", "baseline.sampling3").function("saxpy").changes
+    assert (change.kind, change.base, change.test) == ("verdict-flip", "divergent", "uniform")
+
+
 def test_the_other_wall_weighs_eight_times_too_much():
     heat = against_full("dense", "baseline.sampling3").function("heat_step")
     assert ("frequency", "if.then") in kinds(heat.changes)
