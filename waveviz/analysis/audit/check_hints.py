@@ -1,0 +1,119 @@
+"""Checks on uniformity hints."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from waveviz.analysis.audit.answers import Fault, Severity
+from waveviz.analysis.audit.conditions import condition
+from waveviz.analysis.audit.origins import Origins
+from waveviz.analysis.audit.pairing import Pairing
+from waveviz.analysis.audit.side import Side
+from waveviz.analysis.audit.text import function_text
+from waveviz.ir.function import Function
+from waveviz.ir.syntax import attachment, callee
+
+
+def misplaced_branch_hints(side: Side) -> Iterator[Fault]:
+    for block, hinted in enumerate(side.branch_hints):
+        if hinted and not side.is_conditional(block):
+            kind = side.opcode(block).replace("br", "unconditional br")
+            message = f"Its {kind} has a branch hint, which only a conditional br may have."
+            yield Fault(Severity.WRONG, "branch-hint-misplaced", message, block)
+
+
+def check_hints(pairing: Pairing, origins: Origins, one_pass: bool) -> Iterator[Fault]:
+    yield from _unexplained(pairing, origins)
+    before, after = pairing.before, pairing.after
+    for old, heirs in origins.heirs.items():
+        hinted = [new for new in heirs if after.has_hint(new)] if before.has_hint(old) else []
+        if len(hinted) > 1:
+            copy = next(new for new in hinted if new != pairing.forward[old])
+            message = (
+                f"{len(hinted)} copies of {before.label(old)} kept its uniformity hints, though "
+                "each sees only part of the executions that were measured."
+            )
+            yield Fault(Severity.SUSPECT, "clone-kept-hints", message, copy)
+        elif hinted and _condition_changed(pairing, old, hinted[0], one_pass):
+            message = "Its branch hint was measured for another condition than it now tests."
+            yield Fault(Severity.SUSPECT, "condition-changed", message, hinted[0])
+    yield from _dropped(pairing, origins)
+
+
+def _unexplained(pairing: Pairing, origins: Origins) -> Iterator[Fault]:
+    before, after = pairing.before, pairing.after
+    strangers = []
+    for new, old in enumerate(origins.of):
+        block_hint, branch_hint = (None, False) if old is None else before.hints(old)
+        if (
+            after.block_hints[new] not in (None, block_hint)
+            or after.branch_hints[new] > branch_hint
+        ):
+            strangers.append(new)
+    if not strangers:
+        return
+    inlined = _inlined_with_hints(before, after)
+    for function in inlined:
+        # A file-local function's only call moves its blocks; it does not copy them.
+        if not function.is_local or function.module.text.count(f"@{function.spelling}(") > 2:
+            message = (
+                f"Blocks inlined from {function.symbol} kept their uniformity hints, which were "
+                "measured over all of its callers."
+            )
+            yield Fault(Severity.SUSPECT, "clone-kept-hints", message, strangers[0])
+    for new in () if inlined else strangers:
+        message = "It has a uniformity hint that it neither had nor inherited from another block."
+        yield Fault(Severity.WRONG, "hint-invented", message, new)
+
+
+def _inlined_with_hints(before: Side, after: Side) -> list[Function]:
+    functions = before.function.module.functions
+    gone = (functions.get(name[1:]) for name in _calls(before) - _calls(after))
+    return [f for f in gone if f and "uniformity.profile" in function_text(f)]
+
+
+def _calls(side: Side) -> Counter[str]:
+    lines = (line for block in side.blocks for line in block.instructions)
+    return Counter(name for line in lines if "@" in line and (name := callee(line)))
+
+
+def _condition_changed(pairing: Pairing, old: int, new: int, one_pass: bool) -> bool:
+    before, after = pairing.before, pairing.after
+    if not (before.branch_hints[old] and after.branch_hints[new]):
+        return False
+    if not (before.is_conditional(old) and after.is_conditional(new)):
+        return False
+    was, now = condition(before, old), condition(after, new)
+    if was.test == now.test:
+        return False
+    if not one_pass:
+        return True
+    # Passes restate conditions all the time. One that sends lanes to the same two places is the
+    # same condition in other words; folding two branches into one changes the places too.
+    olds, news = before.cfg.successors[old], after.cfg.successors[new]
+    same_places = all(any(pairing.same(o, n) for n in news) for o in olds)
+    unrelated = len(was.test) == len(now.test) == 1 and not {*was.test, *now.test} & {
+        *before.definitions,
+        *after.definitions,
+    }
+    arguments = unrelated and all(test.test[0][1:].isidentifier() for test in (was, now))
+    return arguments or (now.combines and (not was.combines or not same_places))
+
+
+def _dropped(pairing: Pairing, origins: Origins) -> Iterator[Fault]:
+    before, after = pairing.before, pairing.after
+    for old, new in enumerate(pairing.forward):
+        if new is None or not before.has_hint(old):
+            continue
+        heirs = [new, *origins.heirs.get(old, ())]
+        gone = []
+        if before.block_hints[old] is not None and all(after.block_hints[n] is None for n in heirs):
+            gone.append("block")
+        if before.branch_hints[old] and not any(after.branch_hints[n] for n in heirs):
+            gone.append("branch")
+        for kind in gone:
+            message = f"Its {kind} uniformity hint was dropped."
+            yield Fault(Severity.LOST, f"{kind}-hint-dropped", message, new)
+    had, has = (attachment(side.function.header, "uniformity.profile") for side in (before, after))
+    if had and not has:
+        message = "The function's !uniformity.profile was dropped, so LLVM ignores all its hints."
+        yield Fault(Severity.LOST, "hints-dropped", message)

@@ -1,0 +1,116 @@
+"""Checks on the wave table and on which counts LLVM accepts."""
+
+from collections.abc import Iterator
+
+from waveviz.analysis.audit.answers import Fault, Severity
+from waveviz.analysis.audit.pairing import Pairing
+from waveviz.analysis.audit.side import Side
+from waveviz.mapping.counts import WAVE_REASONS
+
+
+def visits(count: int) -> str:
+    return f"{count:,} wave visit{'' if count == 1 else 's'}"
+
+
+def check_table(pairing: Pairing) -> Iterator[Fault]:
+    before, after = pairing.before, pairing.after
+    old, new = before.wave.table, after.wave.table
+    if not old or not new:
+        return
+    if len(new) < len(old):
+        message = f"The wave table shrank from {len(old):,} entries to {len(new):,}."
+        yield Fault(Severity.WRONG, "table-shrank", message)
+    for id_, (was, now) in enumerate(zip(old, new, strict=False)):
+        if was != now:
+            what = f"Entry {id_} of the wave table" if id_ else "The anchor (waves that entered)"
+            message = f"{what} changed from {was:,} to {now:,}. Only a new profile may do that."
+            block = after.carriers.get(id_, [None])[0]
+            yield Fault(
+                Severity.WRONG, "table-changed" if id_ else "anchor-changed", message, block
+            )
+
+
+def check_acceptance(pairing: Pairing, paused: frozenset[int]) -> Iterator[Fault]:
+    """Counts that LLVM trusts now and did not before."""
+    before, after = pairing.before, pairing.after
+    if not before.wave.table:
+        return
+    for block, record in enumerate(after.wave.records):
+        if not record or not record.measured:
+            continue
+        id_ = record.id
+        if id_ >= len(before.wave.table):
+            message = (
+                f"The new id {id_} is flagged as measured, with {visits(after.wave.table[id_])}. "
+                "No run counted this block."
+            )
+            yield Fault(Severity.WRONG, "new-id-measured", message, block)
+        elif id_ in after.accepted and id_ not in before.accepted and id_ not in paused:
+            carriers = before.carriers.get(id_)
+            reason = before.wave.reasons[carriers[0]] if carriers else None
+            why = WAVE_REASONS[reason] if reason else "no block carried it"
+            message = (
+                f"LLVM now accepts id {id_}'s count of {visits(after.accepted[id_])}, which it "
+                f"did not before this pass ({why}). Nothing was measured in between."
+            )
+            yield Fault(Severity.WRONG, "revived", message, block)
+
+
+def check_losses(pairing: Pairing) -> Iterator[Fault]:
+    before, after = pairing.before, pairing.after
+    if before.wave.status != "ok":
+        return
+    if after.wave.status != "ok":
+        message = (
+            f"Every wave count is lost ({visits(sum(before.accepted.values()))}): "
+            f"{WAVE_REASONS[after.wave.status]}."
+        )
+        yield Fault(Severity.LOST, "all-counts-lost", message)
+        return
+    for old, waves in enumerate(before.wave.waves):
+        id_ = before.ids[old]
+        if waves is None or id_ is None or id_ in after.accepted:
+            continue
+        copies, new = after.carriers.get(id_, []), pairing.forward[old]
+        if copies and new not in copies:
+            new = copies[0]
+        if new is not None:
+            why = WAVE_REASONS[after.wave.reasons[new] or "no-record"]
+            if after.ids[new] not in (None, id_) and after.wave.reasons[new] != "unmeasured":
+                why = "the terminator now carries another block's record"
+            whose = "Its" if before.label(old) == after.label(new) else f"{before.label(old)}'s"
+            message = f"{whose} count of {visits(waves)} is lost: {why}."
+            yield Fault(Severity.LOST, "count-lost", message, new)
+
+
+def paused_ids(before: Side, after: Side, paused: frozenset[int]) -> frozenset[int]:
+    """Ids that were sound, and are rejected only for a split edge or for swapped successors.
+
+    Neither changes how often a block runs, so such a count is true again once it is undone.
+    """
+    rejected = [
+        (id_, blocks[0])
+        for id_ in paused | before.accepted.keys()
+        if (blocks := after.carriers.get(id_))
+        and after.wave.reasons[blocks[0]] in ("edge-changed", "neighbour-changed")
+    ]
+    if not rejected:
+        return frozenset()
+    ends = _edge_ends(after)
+    disturbed: set[int | None] = {after.ids[ends[0]]} if ends[0] else set()
+    for block, record in enumerate(after.wave.records):
+        if ends[block] == block:
+            present = {after.ids[ends[target]] for target in after.cfg.successors[block]}
+            sound = record and len(after.carriers[record.id]) == 1
+            if differing := present ^ set(record.successor_ids if record and sound else ()):
+                disturbed |= {after.ids[block], *differing}
+    return frozenset(id_ for id_, _ in rejected if id_ not in disturbed)
+
+
+def _edge_ends(side: Side) -> list[int]:
+    """Where each block leads, looking through blocks that have no record and do not branch."""
+    ends = list(range(len(side)))
+    for block in reversed(side.cfg.order):
+        if side.ids[block] is None and len(targets := side.cfg.successors[block]) == 1:
+            ends[block] = ends[targets[0]]
+    return ends

@@ -1,0 +1,62 @@
+"""Tells a branch's condition from its negation and from another condition."""
+
+import re
+from typing import NamedTuple
+
+from waveviz.analysis.audit.side import Side, unnumbered
+from waveviz.ir.syntax import NAME, opcode, without_attachments
+
+_BRANCH = re.compile(rf"br\s+i1\s+(%?{NAME})")
+_WRAPPER = re.compile(rf"(xor) i1 (?:(%{NAME}), (?:true|-?1)|true, (%{NAME}))|freeze i1 (%{NAME})")
+_COMPARISON = re.compile(
+    r"([if])cmp (?:(?:samesign|fast|nnan|ninf|nsz|arcp|contract|afn|reassoc) )*+"
+    r"(\w+) .* ([^\s,]+), ([^\s,]+)"
+)
+_CONSTANT = re.compile(r"-?\d{1,40}")
+_OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+_MIRRORED = {"lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
+_MOST_WRAPPERS = 8
+
+
+class Condition(NamedTuple):
+    test: tuple[str, ...]
+    """Equal for a condition and its negation."""
+    negated: bool
+    combines: bool
+    """It is the `and` or `or` of other conditions."""
+
+
+def condition(side: Side, block: int) -> Condition:
+    branch = _BRANCH.match(side.blocks[block].terminator)
+    value, negated = branch[1] if branch else "", False
+    text = ""
+    for _ in range(_MOST_WRAPPERS):
+        text = without_attachments(side.definitions.get(value, ""))
+        if not (wrapper := _WRAPPER.fullmatch(text)):
+            break
+        value, negated = wrapper[2] or wrapper[3] or wrapper[4], negated ^ bool(wrapper[1])
+    if comparison := _COMPARISON.fullmatch(unnumbered(text)):
+        test, inverted = _canonical(*comparison.groups())
+        return Condition(test, negated ^ inverted, combines=False)
+    # A phi's text changes with its block's predecessors, though its value does not.
+    meaning = value if not text or opcode(text) == "phi" else text
+    return Condition((unnumbered(meaning),), negated, opcode(text) in ("and", "or", "select"))
+
+
+def _canonical(kind: str, predicate: str, left: str, right: str) -> tuple[tuple[str, ...], bool]:
+    """The comparison as `==` or `<`, and whether that negates it."""
+    family, relation = predicate[:-2], predicate[-2:]
+    if relation not in _OPPOSITE:
+        return (left, right, "ord"), predicate == "uno"
+    if relation in ("gt", "le") and kind == "i" and _CONSTANT.fullmatch(right):
+        relation, right = "ge" if relation == "gt" else "lt", str(int(right) + 1)
+    elif relation in ("gt", "le"):
+        relation, left, right = _MIRRORED[relation], right, left
+    inverted = relation in ("ne", "ge")
+    if inverted:
+        relation = _OPPOSITE[relation]
+        family = family if kind == "i" else {"o": "u", "u": "o"}.get(family, family)
+    if (kind, family, relation, right) == ("i", "u", "lt", "1"):
+        family, relation, right = "", "eq", "0"
+    operands = sorted((left, right)) if relation == "eq" else (left, right)
+    return (*operands, family + relation), inverted

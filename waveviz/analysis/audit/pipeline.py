@@ -1,0 +1,163 @@
+"""The audit of a sequence of passes. A before and after pair is a sequence of one."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from waveviz.analysis.audit.answers import Finding, Severity, Usable, worst
+from waveviz.analysis.audit.modules import PassAudit
+from waveviz.ir.module import Module
+from waveviz.ir.names import demangle, short_name
+from waveviz.ir.pass_log import Dump, PassLog
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A pass that changed a function with a profile."""
+
+    index: int
+    pass_name: str | None
+    """None for a before and after pair."""
+    unit: str
+    """What the pass ran on, in plain words."""
+    module: str
+    """The source file, with its architecture."""
+    caveat: str | None
+    """Why the change may be another pass's work."""
+    functions: tuple[str, ...]
+    """The symbols of those that changed."""
+    usable: Usable
+    """In this module after the pass, of what was measured when its profile was loaded."""
+    loses: bool
+    """A wave count, or in a function with none a hint or weight, stopped being usable."""
+    findings: tuple[Finding, ...]
+    ends: tuple[Dump, Dump] | tuple[Module, Module] = field(repr=False)
+    paused: Mapping[str, frozenset[int]] = field(repr=False)
+    unseen: frozenset[str] = field(repr=False)
+
+    @property
+    def severity(self) -> Severity | None:
+        return worst(self.findings)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What one step did to one function."""
+
+    step: int
+    usable: Usable
+    """After the step, of what was measured when the profile was loaded."""
+    loses: bool
+    findings: tuple[Finding, ...]
+    forward: tuple[int | None, ...] | None = field(repr=False)
+    backward: tuple[int | None, ...] | None = field(repr=False)
+    """Where the blocks went and came from; None if each stayed in its place."""
+
+    @property
+    def severity(self) -> Severity | None:
+        return worst(self.findings)
+
+
+@dataclass(frozen=True, eq=False)
+class FunctionHistory:
+    symbol: str
+    key: str
+    """The symbol, numbered if several modules have it."""
+    module: str
+    steps: range
+    """The steps of its module."""
+    start: Usable
+    changes: tuple[Change, ...]
+    """Its timeline: only the steps that changed it."""
+
+    @property
+    def name(self) -> str:
+        return demangle(self.symbol)
+
+    @property
+    def short_name(self) -> str:
+        return short_name(self.symbol)
+
+    @property
+    def usable(self) -> Usable:
+        """After the last pass."""
+        return self.usable_after(self.steps.stop)
+
+    @property
+    def first_loss(self) -> int | None:
+        return next((change.step for change in self.changes if change.loses), None)
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(finding for change in self.changes for finding in change.findings)
+
+    def usable_after(self, step: int) -> Usable:
+        done = self._done(step)
+        return self.changes[done - 1].usable if done else self.start
+
+    def follow(self, block: int, from_step: int, to_step: int) -> int | None:
+        """A block's position after one step, from its position after another, in either direction.
+
+        Before step N is after step N - 1. None if the block is gone, or not yet made.
+        """
+        start, end = self._done(from_step), self._done(to_step)
+        moves = [change.forward for change in self.changes[start:end]]
+        moves += [change.backward for change in reversed(self.changes[end:start])]
+        position: int | None = block
+        for move in moves:
+            if move is not None and position is not None:
+                position = move[position] if position < len(move) else None
+        return position
+
+    def _done(self, step: int) -> int:
+        return bisect_right(self.changes, step, key=lambda change: change.step)
+
+
+@dataclass(frozen=True, eq=False)
+class Audit:
+    name: str
+    steps: tuple[Step, ...]
+    """The timeline. It is empty if no pass in a log changed a function with a profile."""
+    functions: tuple[FunctionHistory, ...]
+    """Those with profile metadata, and OpenMP wrappers that lack it."""
+    passes_run: int
+    approximate: bool
+    """Entry counts and weights come from a sample profile."""
+    notes: tuple[str, ...]
+    log: PassLog | None = field(repr=False)
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        """In the order of the passes, and worst first within one."""
+        return tuple(finding for step in self.steps for finding in step.findings)
+
+    @cached_property
+    def usable(self) -> Usable:
+        """After the last pass, over every module."""
+        total = Usable()
+        for function in self.functions:
+            total = total.plus(function.usable)
+        return total
+
+    @property
+    def first_loss(self) -> int | None:
+        """The first step that loses wave counts or, if none does, anything."""
+        counted = [
+            f for f in self.functions if f.usable.measured_blocks and f.first_loss is not None
+        ]
+        losses = (f.first_loss for f in counted or self.functions if f.first_loss is not None)
+        return min(losses, default=None)
+
+    def fails(self, severity: Severity | str, function: FunctionHistory | None = None) -> bool:
+        """Whether any finding is this bad or worse."""
+        found = worst((function or self).findings)
+        return found is not None and found.rank <= Severity(severity).rank
+
+    def step(self, index: int) -> PassAudit:
+        """Loads the step's two modules."""
+        step = self.steps[index]
+        dumps = [end for end in step.ends if isinstance(end, Dump)]
+        modules = [end for end in step.ends if isinstance(end, Module)]
+        before, after = self.log.modules(dumps) if self.log else modules
+        return PassAudit(before, after, step.pass_name, step.index, step.paused, step.unseen)

@@ -1,0 +1,99 @@
+"""One function's profile metadata on one side of a pass."""
+
+import re
+from functools import cached_property
+
+from waveviz.analysis.audit.answers import BlockProfile
+from waveviz.ir.function import Function
+from waveviz.ir.locations import Location
+from waveviz.ir.syntax import NAME, opcode, without_attachments
+from waveviz.ir.weights import branch_weights
+from waveviz.mapping.hints import block_hints, branch_hints
+from waveviz.mapping.wave_metadata import read_wave_metadata
+
+_NUMBERED = re.compile(r"(?<=[%!#])\d+\b")
+_DEFINED = re.compile(rf"(%{NAME})\s*=\s*")
+
+
+def unnumbered(instruction: str) -> str:
+    """Without what shifts from dump to dump."""
+    return _NUMBERED.sub("", without_attachments(instruction))
+
+
+class Side:
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.blocks = function.blocks
+        self.cfg = function.cfg
+        self.wave = read_wave_metadata(function)
+        self.ids = [record.id if record else None for record in self.wave.records]
+        self.block_hints = block_hints(function)
+        self.branch_hints = [bool(hint) for hint in branch_hints(function)]
+        metadata = function.module.metadata
+        self.weights = [branch_weights(metadata, block.terminator) for block in self.blocks]
+
+    def __len__(self) -> int:
+        return len(self.blocks)
+
+    def label(self, block: int) -> str:
+        return self.blocks[block].label
+
+    def hints(self, block: int) -> tuple[bool | None, bool]:
+        return self.block_hints[block], self.branch_hints[block]
+
+    def has_hint(self, block: int) -> bool:
+        return self.hints(block) != (None, False)
+
+    def opcode(self, block: int) -> str:
+        return opcode(self.blocks[block].terminator)
+
+    def is_conditional(self, block: int) -> bool:
+        return len(self.blocks[block].successors) == 2 and self.opcode(block) == "br"
+
+    def position(self, block: int) -> Location | None:
+        """The terminator's place in the source."""
+        stack = self.function.module.locations.stack(self.blocks[block].terminator)
+        return stack[0] if stack else None
+
+    @cached_property
+    def named(self) -> dict[str, int]:
+        """Blocks by label, less the numbered ones."""
+        return {b.label: at for at, b in enumerate(self.blocks) if not b.label.isdecimal()}
+
+    @cached_property
+    def carriers(self) -> dict[int, list[int]]:
+        """The blocks that carry each id."""
+        carriers: dict[int, list[int]] = {}
+        for block, id_ in enumerate(self.ids):
+            if id_ is not None:
+                carriers.setdefault(id_, []).append(block)
+        return carriers
+
+    @cached_property
+    def accepted(self) -> dict[int, int]:
+        """The counts that LLVM accepts, by id."""
+        pairs = zip(self.ids, self.wave.waves, strict=True)
+        return {id_: waves for id_, waves in pairs if id_ is not None and waves is not None}
+
+    @cached_property
+    def definitions(self) -> dict[str, str]:
+        """The instruction that defines each `%value`."""
+        return {
+            match[1]: line[match.end() :]
+            for block in self.blocks
+            for line in block.instructions
+            if (match := _DEFINED.match(line))
+        }
+
+    def profile(self, block: int) -> BlockProfile:
+        record = self.wave.records[block]
+        return BlockProfile(
+            self.label(block),
+            record,
+            self.wave.table[record.id] if record else None,
+            self.wave.waves[block],
+            self.wave.reasons[block],
+            *self.hints(block),
+            self.weights[block],
+            self.function.module.profile_format == "SampleProfile",
+        )

@@ -1,0 +1,86 @@
+"""Compares IR text without being misled by the renumbering of metadata."""
+
+import re
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+import xxhash
+
+from waveviz.ir.function import Function
+
+_RENUMBERED = re.compile(r"[!#]\d+")
+_DEBUG_LOCATION = re.compile(r",? !dbg !\d+")
+_PROFILE_NODE = re.compile(
+    r"(!(?:prof|wave\.profile(?:\.block)?|(?:block\.|branch\.)?uniformity\.profile))\s+(!\d+|!(?=\{))"
+)
+# Matching lines is quadratic at worst, so longer stretches are shown as replaced whole.
+_MOST_LINES_MATCHED = 2_000
+
+
+class DiffLine(NamedTuple):
+    change: Literal[" ", "-", "+"]
+    text: str
+
+
+class Fingerprint(NamedTuple):
+    code: int
+    profile: int | None
+    """None if the function has no profile metadata."""
+    whole: bool
+    """Its body is closed, and every profile node that it refers to is defined."""
+
+
+def function_text(function: Function) -> str:
+    text = function.module.text
+    close = text.find("\n}", function.start, function.limit)
+    return text[function.start : function.limit if close < 0 else close + 2]
+
+
+def fingerprint(function: Function) -> Fingerprint:
+    text = function_text(function)
+    definition = function.module.metadata.definition
+    nodes = [definition(node) for _, node in _PROFILE_NODE.findall(text)]
+    return Fingerprint(
+        _digest(_RENUMBERED.sub("", text)),
+        _digest(repr(nodes)) if nodes else None,
+        text.endswith("}") and None not in nodes,
+    )
+
+
+def _digest(text: str) -> int:
+    return xxhash.xxh3_64_intdigest(text.encode(errors="replace"))
+
+
+def block_lines(function: Function, block: int) -> list[str]:
+    """With profile nodes written out, and other nodes' numbers left off."""
+
+    def written_out(match: re.Match[str]) -> str:
+        node = function.module.metadata.definition(match[2]) or match[2]
+        return f"{match[1]} {node.removeprefix('distinct ')}"
+
+    lines = (_DEBUG_LOCATION.sub("", line) for line in function.blocks[block].instructions)
+    return [
+        f"{function.blocks[block].label}:",
+        *(
+            "  " + _RENUMBERED.sub(lambda m: m[0][0] + "…", _PROFILE_NODE.sub(written_out, line))
+            for line in lines
+        ),
+    ]
+
+
+def diff_lines(old: list[str], new: list[str]) -> tuple[DiffLine, ...]:
+    shortest = min(len(old), len(new))
+    head = next((at for at in range(shortest) if old[at] != new[at]), shortest)
+    tail = next((at for at in range(shortest - head) if old[~at] != new[~at]), shortest - head)
+    was, now = old[head : len(old) - tail], new[head : len(new) - tail]
+    lines = [DiffLine(" ", line) for line in old[:head]]
+    matches = [(len(was), len(now), 0)]
+    if max(len(was), len(now)) <= _MOST_LINES_MATCHED:
+        matches = [*SequenceMatcher(None, was, now).get_matching_blocks()]
+    left = right = 0
+    for at_was, at_now, size in matches:
+        lines += [DiffLine("-", line) for line in was[left:at_was]]
+        lines += [DiffLine("+", line) for line in now[right:at_now]]
+        lines += [DiffLine(" ", line) for line in now[at_now : at_now + size]]
+        left, right = at_was + size, at_now + size
+    return (*lines, *(DiffLine(" ", line) for line in old[len(old) - tail :]))

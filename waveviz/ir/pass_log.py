@@ -1,0 +1,271 @@
+"""Indexes the IR dumps in a compiler's per-pass log, or in a folder of them, and loads them."""
+
+import io
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import IO, NamedTuple, cast
+
+import xxhash
+
+from waveviz.ir.module import Module
+from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile, decode_text
+from waveviz.model.limits import MAX_DUMP_BYTES, MAX_LOG_BYTES
+
+Progress = Callable[[str, float], None]
+"""Takes what is being done, and the share of it that is done."""
+
+MAKE_LOG = (
+    "Make the log with `opt -O2 -print-changed -print-module-scope -disable-output IN.ll "
+    "2> passes.log`. For clang put `-mllvm` before each -print option; for llc and clang's code "
+    "generation use `-print-after-all -print-module-scope`."
+)
+
+_CHUNK = 1 << 20
+_MARK = "*** IR "
+_BANNER = re.compile(
+    r"(?P<prefix>[;#] )?\*\*\* IR (?P<kind>Dump At Start|Dump Before|Dump After|Deleted After|Pass)"
+    r"(?P<title>.*) \*\*\*(?::| \((?:function: (?P<function>.*)|(?P<loop>loop): .*)\))?[ \t]*"
+)
+_NO_BODY = (" omitted because no change", " filtered out", " ignored", " invalidated")
+_WHOLE_MODULE = re.compile(r"^(?:; ModuleID = |source_filename = )", re.MULTILINE)
+_DIAGNOSTIC = re.compile(r'\n(?:[^\s"!@%;][^\n"]{0,4096}?: )?(?:warning|remark|note): [^\s;].*')
+_DUMP_FILE = re.compile(r"(\d{1,18})-([0-9a-f]+)-.+-(before|after|invalidated)\.ll(?:\.gz)?")
+
+
+class Place(NamedTuple):
+    """A stretch of a file's text: `skip` characters past the stream position `cookie`."""
+
+    file: InputFile
+    cookie: int
+    skip: int
+    size: int
+
+
+class Banner(NamedTuple):
+    """The line above a dump."""
+
+    kind: str
+    """`start`, `before` or `after`; `unchanged`, `filtered` or `other` where no IR follows."""
+    pass_name: str
+    unit: str
+    """What the pass ran on, as printed; empty for the whole module."""
+
+    @property
+    def function(self) -> str | None:
+        """The one function that the pass could change, if the banner names it."""
+        name = self.unit.rpartition(" in function ")[2]
+        return None if not name or name.startswith(("(", "loop ")) else name
+
+
+@dataclass(frozen=True, slots=True)
+class Dump:
+    """A whole module that differs from the one before it."""
+
+    banner: Banner
+    passes: tuple[str, ...]
+    """The passes that may have made the difference, likeliest first; empty if none is known."""
+    certain: bool
+    """The log shows the module straight after the one pass in `passes`."""
+    place: Place
+    digest: int
+
+
+@dataclass(frozen=True)
+class PassLog:
+    name: str
+    dumps: tuple[Dump, ...]
+    passes_run: int
+    """Those that changed nothing included, as far as the log mentions them."""
+    filtered_out: frozenset[str]
+    """Functions whose passes `-filter-print-funcs` kept out of the log."""
+
+    def modules(self, dumps: Iterable[Dump]) -> Iterator[Module]:
+        """Loads the dumps one at a time. In log order, even a gzipped log is read only once."""
+        for file, group in groupby(dumps, key=lambda dump: dump.place.file):
+            with _open_text(file) as text:
+                cookie, position = None, 0
+                for dump in group:
+                    place = dump.place
+                    if place.cookie != cookie or place.skip < position:
+                        cookie, position = text.seek(place.cookie), 0
+                    text.read(place.skip - position)
+                    body = text.read(place.size)
+                    position = place.skip + place.size
+                    yield _module(body, dump)
+
+
+def is_pass_log(file: InputFile) -> bool:
+    """A single dump, or dumps only round PGO's own passes, are ordinary IR."""
+    if _MARK not in decode_text(file.head(_CHUNK // 4)):
+        return False
+    others = False
+    for count, (banner, _, _) in enumerate(_sections(file, None), 1):
+        others |= not banner.pass_name.startswith("PGOInstrumentation")
+        if others and count > 1:
+            return True
+    return False
+
+
+def is_dump_folder(path: str | os.PathLike[str]) -> bool:
+    return Path(path).is_dir() and bool(_dump_files(Path(path)))
+
+
+def index_log(source: InputFile, progress: Progress | None = None) -> PassLog:
+    """`source` is a log, or names an `-ir-dump-directory` folder."""
+    dumps: list[Dump] = []
+    filtered: set[str] = set()
+    unseen: dict[str, None] = {}
+    entered = None
+    passes_run = 0
+    fragments = module_scope = False
+    for banner, place, body in _all_sections(source, progress):
+        passes_run += banner.kind in ("after", "unchanged")
+        if banner.kind == "filtered" and banner.function:
+            filtered.add(banner.function)
+        if banner.kind not in ("start", "before", "after") or "# Machine code" in body[:200]:
+            continue
+        if not _WHOLE_MODULE.search(body, 0, 4096):
+            if banner.kind == "after" and body.strip():
+                fragments = True
+                unseen[banner.pass_name] = None
+            continue
+        module_scope |= bool(banner.unit)
+        digest = _digest(body)
+        if banner.kind == "start" or not dumps or digest != dumps[-1].digest:
+            own = banner.pass_name if banner.kind == "after" else None
+            passes = tuple(dict.fromkeys(filter(None, (*unseen, own or entered))))
+            certain = len(passes) == 1 and bool(own or unseen)
+            dumps.append(Dump(banner, passes, certain, place, digest))
+        entered = banner.pass_name if banner.kind == "before" else None
+        unseen.clear()
+    if fragments and not module_scope:
+        cause = "was made without -print-module-scope, so its dumps lack their metadata"
+        raise WavevizError(cause, file=source.name, fix=MAKE_LOG)
+    if not dumps:
+        fix = f"To compare two IR files, name both. {MAKE_LOG}"
+        raise WavevizError("holds no pass's dump of LLVM IR", file=source.name, fix=fix)
+    return PassLog(source.name, tuple(dumps), passes_run, frozenset(filtered))
+
+
+def _digest(body: str) -> int:
+    return xxhash.xxh3_64_intdigest(body.encode(errors="replace"))
+
+
+def _module(body: str, dump: Dump) -> Module:
+    name = dump.place.file.name
+    if _digest(body) != dump.digest:
+        raise WavevizError(
+            "was cut short or rewritten after it was opened", file=name, fix="Open it again."
+        )
+    if any(word in body for word in ("warning: ", "remark: ", "note: ")):
+        body = _DIAGNOSTIC.sub("", body)
+    when = f"{dump.banner.kind} {dump.banner.pass_name}".strip()
+    return Module(body, f"{name} ({when})")
+
+
+def _dump_files(folder: Path) -> list[InputFile]:
+    """Module by module, in the order of the passes."""
+    try:
+        found = [match for name in os.listdir(folder) if (match := _DUMP_FILE.fullmatch(name))]
+    except OSError as error:
+        raise WavevizError(f"cannot be listed ({error.strerror})", file=str(folder)) from error
+    found.sort(key=lambda match: (match[2], int(match[1]), match[3] != "before"))
+    return [InputFile(str(folder / match[0])) for match in found]
+
+
+def _all_sections(
+    source: InputFile, progress: Progress | None
+) -> Iterator[tuple[Banner, Place, str]]:
+    if not (source.path and source.path.is_dir()):
+        yield from _sections(source, progress)
+        return
+    files = _dump_files(source.path)
+    for done, file in enumerate(files):
+        if progress:
+            progress("Indexing the dumps", done / len(files))
+        yield from _sections(file, None)
+
+
+@contextmanager
+def _open_text(file: InputFile) -> Iterator[io.TextIOWrapper]:
+    encoding = json.detect_encoding(file.head(4))
+    with file.open() as stream, io.TextIOWrapper(stream, encoding, "replace") as text:
+        yield text
+
+
+def _sections(file: InputFile, progress: Progress | None) -> Iterator[tuple[Banner, Place, str]]:
+    """Each banner, with the text from it to the next one."""
+    banner = None
+    parts: list[str] = []
+    cookie = skip = size = total = 0
+    with _open_text(file) as text:
+        # Chunks end at line ends, so no banner straddles two.
+        while (here := text.tell(), chunk := text.read(_CHUNK) + text.readline(_CHUNK))[1]:
+            start = 0
+            for line_start, line_end, following in _banners(chunk):
+                if banner:
+                    body = "".join([*parts, chunk[start:line_start]])
+                    yield banner, Place(file, cookie, skip, len(body)), body
+                banner, parts, size = following, [], 0
+                cookie, skip, start = here, line_end, line_end
+            if banner:
+                parts.append(chunk[start:])
+            size += len(chunk) - start
+            total += len(chunk)
+            _check_sizes(file, size, total)
+            if progress:
+                progress("Indexing the log", _share_read(file, text))
+        if banner:
+            body = "".join(parts)
+            yield banner, Place(file, cookie, skip, len(body)), body
+
+
+def _check_sizes(file: InputFile, dump: int, log: int) -> None:
+    if dump > MAX_DUMP_BYTES or log > MAX_LOG_BYTES:
+        raise WavevizError(
+            f"is past the limits of {MAX_DUMP_BYTES >> 20} MiB for a dump and "
+            f"{MAX_LOG_BYTES >> 30} GiB for a log",
+            file=file.name,
+            fix="Cut the module down with llvm-extract, or add -filter-print-funcs=KERNEL.",
+        )
+
+
+def _share_read(file: InputFile, text: io.TextIOWrapper) -> float:
+    packed: IO[bytes] = getattr(text.buffer, "fileobj", None) or cast(IO[bytes], text.buffer)
+    size = os.fstat(packed.fileno()).st_size if file.upload is None else len(file.upload)
+    return min(packed.tell() / max(size, 1), 1)
+
+
+def _banners(chunk: str) -> Iterator[tuple[int, int, Banner]]:
+    end = 0
+    while (at := chunk.find(_MARK, end)) >= 0:
+        start = chunk.rfind("\n", 0, at) + 1
+        end = chunk.find("\n", at) + 1 or len(chunk)
+        if match := _BANNER.fullmatch(chunk[start:end].rstrip("\n")):
+            yield start, end, _banner(match)
+
+
+def _banner(match: re.Match[str]) -> Banner:
+    title = match["title"]
+    ending = next((ending for ending in _NO_BODY if title.endswith(ending)), "")
+    name, _, unit = title.removesuffix(ending).removesuffix(" (invalidated)").partition(" on ")
+    if name.count("(") < unit.count(")") and " (" in unit and not unit.startswith("("):
+        # Code generation prints a description, which may hold " on ", and then a short name.
+        name, unit = title, ""
+    if short := re.search(r"\(([-\w]+)\)$", name):
+        name = short[1]
+    unit = match["function"] or ("loop " if match["loop"] else unit.removeprefix("[module]"))
+    if ending:
+        kind = {_NO_BODY[0]: "unchanged", _NO_BODY[1]: "filtered"}.get(ending, "other")
+    elif match["prefix"] == "# " or not match["kind"].startswith("Dump"):
+        kind = "other"
+    else:
+        kind = match["kind"].split()[-1].lower()
+    return Banner(kind, name.strip(), unit)
