@@ -1,5 +1,9 @@
 """Finds a function's record in a profile."""
 
+import re
+from pathlib import PureWindowsPath
+from weakref import WeakKeyDictionary
+
 from waveviz.ir.function import Function
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.mapping.counts import Unmapped
@@ -11,6 +15,8 @@ _NOT_BLOCK_COUNTS = {
     ProfileFlags.FUNCTION_ENTRY_ONLY: "function entry counts only",
     ProfileFlags.TEMPORAL: "a temporal profile",
 }
+_OPENMP_FILE_ID = re.compile(r"(?<=^__omp_offloading_)[0-9a-f]+_[0-9a-f]+_")
+_MOVABLE_NAMES: "WeakKeyDictionary[Profile, _MovableNames]" = WeakKeyDictionary()
 
 
 def profile_name(function: Function) -> str:
@@ -23,10 +29,9 @@ def profile_name(function: Function) -> str:
 
 def named_records(profile: Profile, name: str) -> list[Record]:
     """The records under a name or, failing that, those of the same symbol from a moved source."""
-    symbol = name.rpartition(";")[2]
-    records = profile.find(name)
-    if not records:
-        records = profile.find_by_symbol(symbol) if symbol != name else []
+    source, _, symbol = name.rpartition(";")
+    records = profile.find(name) or profile.find(f"{source}:{symbol}")
+    records = records or _after_a_move(profile, source, symbol)
     if not records:
         raise Unmapped(f"The profile has no record of {name}.")
     for flag, what in _NOT_BLOCK_COUNTS.items():
@@ -37,13 +42,50 @@ def named_records(profile: Profile, name: str) -> list[Record]:
     return records
 
 
-def record_with_hash(records: list[Record], cfg_hash: int) -> Record:
+def _after_a_move(profile: Profile, source: str, symbol: str) -> list[Record]:
+    if not source and not _OPENMP_FILE_ID.search(symbol):
+        return []
+    if profile not in _MOVABLE_NAMES:
+        _MOVABLE_NAMES[profile] = _MovableNames(profile)
+    return [
+        record
+        for name in _MOVABLE_NAMES[profile].candidates(source, symbol)
+        for record in profile.find(name)
+    ]
+
+
+class _MovableNames:
+    """The names that depend on where the source lay: file-local ones, and OpenMP kernels'."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._sources: set[str] = set()
+        self._names: dict[str, list[tuple[str, str]]] = {}
+        for name in profile.names():
+            source, _, symbol = name.rpartition(";" if ";" in name else ":")
+            if source or _OPENMP_FILE_ID.search(symbol):
+                self._sources.add(source)
+                self._names.setdefault(_OPENMP_FILE_ID.sub("", symbol), []).append((source, name))
+
+    def candidates(self, source: str, symbol: str) -> list[str]:
+        found = self._names.get(_OPENMP_FILE_ID.sub("", symbol), [])
+        if source in self._sources:
+            # The profile knows this path, so a namesake under another is another function.
+            return [name for stored, name in found if stored == source]
+        basename = PureWindowsPath(source).name
+        alike = [name for stored, name in found if PureWindowsPath(stored).name == basename]
+        return alike or [name for _, name in found]
+
+
+def record_with_hash(
+    records: list[Record],
+    cfg_hash: int,
+    likely_cause: str = "the IR is from other source or another point in the pipeline",
+) -> Record:
     matching = [record for record in records if record.hash == cfg_hash]
     if not matching:
         raise Unmapped(
             f"The IR's control flow (hash {cfg_hash:#x}) is not the profiled one (hash "
-            f"{records[0].hash:#x}): the IR is from other source or another point in the "
-            f"pipeline. {DUMP_IR}"
+            f"{records[0].hash:#x}): {likely_cause}. {DUMP_IR}"
         )
     if len(matching) > 1:
         raise Unmapped(

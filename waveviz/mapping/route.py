@@ -1,5 +1,6 @@
 """Chooses how a function gets its counts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from waveviz.ir import target
@@ -23,11 +24,17 @@ _PLACEMENT_OPTIONS = {
 
 
 def map_function(
-    function: Function, profile: Profile | None, wave_size: int | None = None
+    function: Function,
+    profile: Profile | None,
+    wave_size: int | None = None,
+    witnesses: Sequence[Profile] = (),
 ) -> FunctionCounts:
-    """With a profile, it supplies all counts. `wave_size` serves where nothing else gives one."""
+    """With a profile, it supplies all counts. `wave_size` serves where nothing else gives one.
+
+    `witnesses` are the other loaded profiles. One that produced annotated IR confirms its placement.
+    """
     try:
-        counts = _counts(function, profile)
+        counts = _counts(function, profile, witnesses)
     except Unmapped as reason:
         counts = _unmapped(function, str(reason))
     if counts.wave_size is None:
@@ -42,7 +49,9 @@ def map_function(
     return counts
 
 
-def _counts(function: Function, profile: Profile | None) -> FunctionCounts:
+def _counts(
+    function: Function, profile: Profile | None, witnesses: Sequence[Profile]
+) -> FunctionCounts:
     form = function.module.form
     if form is Form.LOWERED:
         raise Unmapped(
@@ -51,7 +60,9 @@ def _counts(function: Function, profile: Profile | None) -> FunctionCounts:
         )
     if form is Form.INSTRUMENTED:
         return _counts_by_calls(function, profile)
-    return counts_by_placement(function, profile) if profile else counts_from_metadata(function)
+    if profile is None:
+        return counts_from_metadata(function)
+    return counts_by_placement(function, profile, witnesses)
 
 
 def _counts_by_calls(function: Function, profile: Profile | None) -> FunctionCounts:

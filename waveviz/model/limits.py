@@ -17,3 +17,5 @@ MAX_RIVAL_WORK = 100_000
 MAX_UPLOAD_BYTES = 500 << 20
 MAX_LOG_BYTES = 64 << 30
 MAX_DUMP_BYTES = 512 << 20
+# Functions consulted for what they reveal about their module.
+MAX_SURVEYED_FUNCTIONS = 64
