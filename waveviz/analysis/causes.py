@@ -32,13 +32,12 @@ def find_causes(counts: FunctionCounts, blocks: Sequence[BlockResult]) -> tuple[
     charges = ledger.charge(amounts)
     partial_charges = ledger.charge([lanes or 0 for lanes in partial]) if has_partial else None
     bounds = [ledger.charge(end) for end in _idle_bounds(counts, blocks, idle, has_idle)]
-    witnesses = ledger.worst_steps(amounts)
+    witnesses = ledger.witnesses(amounts)
     wording = Wording(counts, blocks, lineage)
     causes = []
     for culprit, charge in sorted(charges.items(), key=lambda item: (-item[1], item[0].block)):
         if not charge:
             break
-        witness = witnesses[culprit].block if culprit in witnesses else None
         ends = sorted(end[culprit] for end in bounds)
         causes.append(
             Cause(
@@ -49,7 +48,7 @@ def find_causes(counts: FunctionCounts, blocks: Sequence[BlockResult]) -> tuple[
                 None if partial_charges is None else partial_charges[culprit],
                 (ends[0], ends[1]) if ends else None,
                 Region(ledger, culprit, amounts),
-                *wording.describe(culprit, witness),
+                *wording.describe(culprit, witnesses.get(culprit)),
                 weight=charge,
             )
         )

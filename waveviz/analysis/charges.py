@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from math import inf
 
 from waveviz.analysis.answers import CauseKind
 from waveviz.analysis.lineage import Culprit, Guilt, Lineage, Step
@@ -11,7 +12,7 @@ from waveviz.analysis.lineage import Culprit, Guilt, Lineage, Step
 class Ledger:
     def __init__(self, lineage: Lineage) -> None:
         self._steps = lineage.steps
-        self._kept = _kept_shares(lineage.steps)
+        self._kept = _kept_shares(lineage)
         self._unreached = [at for at, rank in enumerate(lineage.cfg.rank) if rank < 0]
 
     def charge(self, amounts: Sequence[int]) -> Counter[Culprit]:
@@ -32,18 +33,23 @@ class Ledger:
                 charges[Culprit(CauseKind.UNEXPLAINED, block)] += amounts[block]
         return charges
 
-    def worst_steps(self, amounts: Sequence[int]) -> dict[Culprit, Step]:
-        """For each culprit, the step with a block that shows its effect best."""
-        best: dict[Culprit, tuple[float, Step]] = {}
+    def witnesses(self, amounts: Sequence[int]) -> dict[Culprit, int]:
+        """For each culprit, the block that shows its effect best.
+
+        A block behind another culprit's rise would show that one's effect as well.
+        """
+        best: dict[Culprit, tuple[float, int]] = {}
         nearest: dict[Step | None, tuple[Culprit, float] | None] = {None: None}
         for step in self._steps:
-            kept = nearest[step] = self._kept.get(step) or nearest[step.parent]
-            if kept and step.block is not None and amounts[step.block]:
-                # A block behind a further rise would show that one's effect as well.
+            kept, above = self._kept.get(step), nearest[step.parent]
+            if kept and above and kept[0] == above[0]:
+                kept = kept[0], kept[1] + (1 - kept[1]) * above[1]
+            kept = nearest[step] = kept or above
+            if kept and step.block is not None:
                 weight = amounts[step.block] * kept[1]
-                if weight > best.get(kept[0], (0, step))[0]:
-                    best[kept[0]] = weight, step
-        return {culprit: step for culprit, (_, step) in best.items()}
+                if weight > best.get(kept[0], (0, 0))[0]:
+                    best[kept[0]] = weight, step.block
+        return {culprit: block for culprit, (_, block) in best.items()}
 
     def portions(self, culprit: Culprit) -> dict[int, float]:
         """How much of each block's waste ends up with the culprit."""
@@ -87,43 +93,61 @@ class Region(Mapping[int, float]):
         return repr(self._shares)
 
 
-def _kept_shares(steps: list[Step]) -> dict[Step, tuple[Culprit, float]]:
+def _kept_shares(lineage: Lineage) -> dict[Step, tuple[Culprit, float]]:
     """The steps that keep some of the waste that reaches them: for whom, and what share."""
-    witnesses = _witnesses(steps)
+    claims = _claimed_levels(lineage)
     levels: dict[Step | None, float] = {None: 0.0}
     kept: dict[Step, tuple[Culprit, float]] = {}
-    for step in steps:
+    for step in lineage.steps:
         before, level = levels[step.parent], step.level
         if level is None:
-            # The level only routes charges; it is never shown.
-            hindrance, seen = witnesses.get(step, (Guilt.FLAGGED, 0.0))
-            level = seen if step.guilt > hindrance else before
+            # This level only routes charges; it is never shown.
+            level = claims.get(step, before)
+            if level > before and step.parent and step.lanes:
+                most = before * step.parent.lanes + lineage.most_added(step)
+                level = min(level, most / step.lanes)
         levels[step] = level
         if step.parent is None:
             kept[step] = step.culprit, 1.0
         elif level > before and step.guilt is not Guilt.NONE:
             kept[step] = step.culprit, 1 - before / level
         elif level > before == 0:
-            kept[step] = _culprit_above(step), 1.0
+            block = step.culprit.block if step.block is None else step.block
+            kept[step] = Culprit(CauseKind.UNEXPLAINED, block), 1.0
     return kept
 
 
-def _witnesses(steps: list[Step]) -> dict[Step | None, tuple[Guilt, float]]:
-    """For each step, the level measured below it that the steps between explain least."""
-    found: dict[Step | None, tuple[Guilt, float]] = {}
-    for step in reversed(steps):
-        if step.parent is None or step.parent.level is not None:
+def _claimed_levels(lineage: Lineage) -> dict[Step, float]:
+    """Unmeasured steps that explain the waste measured below them better than the steps between.
+
+    Each takes the lowest level below it, the emptiness that all its descendants share, and at
+    least what the branches below cannot have added.
+    """
+    below: dict[Step, tuple[Guilt, float]] = {}
+    rejoined: dict[Step, float] = {}
+    claims: dict[Step, float] = {}
+    for step in reversed(lineage.steps):
+        rival, level = Guilt.NONE, step.level
+        if level is None:
+            rival, level = below.get(step, (Guilt.FLAGGED, inf))
+            # A join vouches for the level before the split only if waves did fill up there.
+            if rejoined.get(step, inf) < level:
+                rival, level = min(rival, Guilt.SLIGHT), rejoined[step]
+            if level == inf:
+                continue
+            if step.guilt > rival:
+                claims[step] = max(level, claims.get(step, 0.0))
+        parent = step.parent
+        if parent is None or parent.level is not None:
             continue
-        below = (Guilt.NONE, step.level) if step.level is not None else found.get(step)
-        if below:
-            offer = max(below[0], step.guilt), below[1]
-            found[step.parent] = min(offer, found.get(step.parent, offer))
-    return found
-
-
-def _culprit_above(step: Step) -> Culprit:
-    """For a rise across a step that cannot cause one: an unmeasured step just above, if any can."""
-    above = step.parent
-    if above and above.level is None and above.guilt is not Guilt.NONE:
-        return above.culprit
-    return Culprit(CauseKind.UNEXPLAINED, step.culprit.block if step.block is None else step.block)
+        inherited = claims.get(step, step.level or 0.0) * step.lanes - lineage.most_added(step)
+        if inherited > 0 and parent.guilt is not Guilt.NONE:
+            claims[parent] = max(inherited / parent.lanes, claims.get(parent, 0.0))
+        if step.culprit.kind is CauseKind.RECONVERGENCE and step.guilt is not Guilt.NONE:
+            rejoined[parent] = min(level, rejoined.get(parent, inf))
+        else:
+            if step.culprit != parent.culprit:
+                rival = max(rival, step.guilt)
+            other_rival, other_level = below.get(parent, (rival, level))
+            below[parent] = min(rival, other_rival), min(level, other_level)
+    return claims

@@ -7,11 +7,12 @@ so along the path from the entry the rises add up to the block's own level.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from math import inf
 from typing import NamedTuple
 
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
 from waveviz.analysis.sides import regroups
-from waveviz.analysis.suspicion import entering_waves, has_whole_trips
+from waveviz.analysis.trips import estimate_entering_waves, has_whole_trips
 from waveviz.ir.cfg import Cfg, Loop
 from waveviz.mapping.counts import FunctionCounts
 
@@ -76,6 +77,19 @@ class Lineage:
         for loop in self.cfg.loops:
             self._reconsider(loop)
 
+    def most_added(self, step: Step) -> float:
+        """The most waste, summed over lanes, that a step can add to its parent's.
+
+        A lane that turns off at a branch idles one slot, or leaves one wave partial.
+        """
+        parent = step.parent
+        if parent is None or step.culprit.kind is not CauseKind.BRANCH:
+            return inf
+        if not 0 < step.lanes < parent.lanes:
+            return inf
+        spoiled = 1 if self._wave_size else (self._counts.wave_size or 64) - 1
+        return (parent.lanes - step.lanes) * spoiled
+
     def _add(self, parent: Step | None, blame: tuple[Culprit, Guilt], lanes: int) -> Step:
         step = Step(parent, parent.depth + 1 if parent else 0, *blame, lanes)
         self.steps.append(step)
@@ -89,7 +103,7 @@ class Lineage:
     def _add_block(self, block: int) -> None:
         result, loop = self._blocks[block], self.cfg.loop_of[block]
         if loop and loop.header == block:
-            waves = entering_waves(self._counts, self.cfg, loop)
+            waves = estimate_entering_waves(self._counts, self.cfg, loop)
             way_in = self._way_in[loop] = self._arrive(block, waves)
             if way_in.guilt is not Guilt.NONE:
                 self._measure(way_in, waves)

@@ -26,9 +26,9 @@ class Side(NamedTuple):
 def regroups(block: Block) -> bool:
     """Whether it holds a call or a barrier, which waves can leave in other pieces than came."""
     for line in block.instructions:
-        if ("call" in line or "invoke " in line) and (target := callee(line)):
-            if not target.startswith("@llvm.") or _REGROUPING_INTRINSIC.search(target):
-                return True
+        target = callee(line) if "call" in line or "invoke " in line else None
+        if target and (not target.startswith("@llvm.") or _REGROUPING_INTRINSIC.search(target)):
+            return True
     return False
 
 

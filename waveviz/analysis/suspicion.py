@@ -7,8 +7,9 @@ from typing import NamedTuple
 from waveviz.analysis.metrics import percent
 from waveviz.analysis.sides import Sides
 from waveviz.analysis.splits import Splits
+from waveviz.analysis.trips import entering_lanes, estimate_entering_waves, has_whole_trips
 from waveviz.analysis.visits import Visits
-from waveviz.ir.cfg import Cfg, Loop
+from waveviz.ir.cfg import Loop
 from waveviz.mapping.counts import FunctionCounts
 
 # A branch that never splits still sorts unequal waves a little unevenly.
@@ -26,38 +27,6 @@ class _Fill(NamedTuple):
     @property
     def known(self) -> bool:
         return self != (None, None, None)
-
-
-def entering_lanes(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> int | None:
-    """Lanes that came into the loop from outside it."""
-    lanes = [
-        count
-        for source in {at for entry in loop.entries for at in cfg.predecessors[entry]}
-        if source not in loop.blocks and cfg.rank[source] >= 0
-        for target, count in zip(
-            counts.cfg.successors[source], counts.flow.edges[source], strict=True
-        )
-        if target in loop.blocks
-    ]
-    return None if None in lanes or not lanes else sum(count or 0 for count in lanes)
-
-
-def entering_waves(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> int | None:
-    """The header's visits less its latches'. An estimate: pieces of a wave can meet there."""
-    waves = counts.waves[loop.header]
-    for latch in cfg.predecessors[loop.header]:
-        if latch in loop.blocks:
-            repeats = counts.waves[latch]
-            if waves is None or repeats is None or len(cfg.successors[latch]) > 1:
-                return None
-            waves -= repeats
-    return waves if waves and waves > 0 else None
-
-
-def has_whole_trips(counts: FunctionCounts, loop: Loop, entering: int | None) -> bool:
-    """Trips per lane that come out as a whole number suggest one trip count for all lanes."""
-    lanes = counts.flow.blocks[loop.header]
-    return bool(counts.flow.exact and lanes and entering and lanes % entering == 0)
 
 
 class Suspicion:
@@ -124,7 +93,7 @@ class Suspicion:
             return None
         if counts.flow.blocks[above] == lanes and (fill := self._fill(above)).known:
             return fill
-        if waves := entering_waves(counts, self._cfg, loop):
+        if waves := estimate_entering_waves(counts, self._cfg, loop):
             return _Fill(lanes / waves, None, None)
         for block in exits:
             if counts.flow.blocks[block] == lanes and (fill := self._fill(block)).known:

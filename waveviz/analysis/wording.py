@@ -1,20 +1,17 @@
 """Plain words for a cause: where it is, what was measured, and what usually helps."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
 from waveviz.analysis.lineage import Culprit, Lineage
+from waveviz.analysis.lines import function_line, nearest_line
 from waveviz.analysis.metrics import count, lanes_of, percent
 from waveviz.analysis.patterns import Conditions, Pattern
-from waveviz.analysis.suspicion import entering_lanes
+from waveviz.analysis.trips import trips_per_lane, trips_per_wave
 from waveviz.ir.locations import Location
 from waveviz.ir.syntax import opcode
 from waveviz.mapping.counts import FunctionCounts
-
-# How many dominators to ask for a line, for a block that has none.
-_LOOK_BACK = 16
 
 _BRANCH_REMEDIES = {
     Pattern.LANE_STRIDE: (
@@ -78,12 +75,8 @@ class Wording:
         self._conditions = Conditions(counts.blocks)
 
     def location(self, culprit: Culprit) -> Location | None:
-        function = self._counts.function
-        if not self._has_lines:
-            return None
-        if culprit.kind is CauseKind.ENTRY:
-            return function.module.locations.user_line(function.header) or self._line(0)
-        return self._line(culprit.block)
+        start = function_line(self._counts) if culprit.kind is CauseKind.ENTRY else None
+        return start or nearest_line(self._counts, culprit.block)
 
     def describe(self, culprit: Culprit, witness: int | None) -> Words:
         """`witness` is a measured block that shows the effect."""
@@ -110,31 +103,11 @@ class Wording:
             finding = f"No split accounts for these partial waves: {effect}."
         return Words(f"{subject}: {state or 'lanes idle after it'}", finding, remedy)
 
-    @cached_property
-    def _has_lines(self) -> bool:
-        return any("!dbg " in line for block in self._counts.blocks for line in block.instructions)
-
-    def _line(self, block: int) -> Location | None:
-        """The block's own line, else the nearest one before it, else the function's."""
-        counts = self._counts
-        locations = counts.function.module.locations
-        if found := locations.of_block(counts.blocks[block]):
-            return found
-        above = self._lineage.cfg.dominators.parent[block]
-        for _ in range(_LOOK_BACK):
-            if above is None:
-                break
-            for line in reversed(counts.blocks[above].instructions):
-                if found := locations.user_line(line):
-                    return found
-            above = self._lineage.cfg.dominators.parent[above]
-        return locations.user_line(counts.function.header)
-
     def _origin(self, block: int) -> str:
         origin = self._lineage.origins.get(block)
         if origin is None:
             return "earlier"
-        line = self._line(origin) if self._has_lines else None
+        line = nearest_line(self._counts, origin)
         return f"at {line}" if line else f"in {self._blocks[origin].label}"
 
     def _branch_finding(self, block: int) -> str:
@@ -155,11 +128,10 @@ class Wording:
         verb = "leave" if proved else "probably leave" if branch and branch.flagged else "may leave"
         finding = f"Lanes {verb} the loop at different times"
         loop = cfg.loop_of[block]
-        if loop and (entering := entering_lanes(self._counts, cfg, loop)):
-            header = self._blocks[loop.header]
-            if header.lanes:
-                about = "" if header.lanes_exact else "about "
-                finding += f", after {about}{header.lanes / entering:,.1f} trips on average"
+        if loop and (by_lane := trips_per_lane(self._counts, cfg, loop)):
+            finding += f" ({'' if self._counts.flow.exact else 'about '}{by_lane:,.1f} trips a lane"
+            by_wave = trips_per_wave(self._counts, cfg, loop)
+            finding += f", {by_wave:,.1f} a wave)" if by_wave else ")"
         return finding
 
 
@@ -169,10 +141,11 @@ def _state(block: BlockResult) -> str | None:
     if block.lanes and block.waves:
         active = block.lanes / block.waves
         if block.wave_size and 0 < block.wave_size - active < 0.05:
-            return f"{about or 'just under '}{block.wave_size} of {block.wave_size} lanes active"
+            # Rounding would show a full wave.
+            about, active = about or "over ", block.wave_size - 0.1
         return f"{about}{lanes_of(active, block.wave_size)} lanes active"
     if block.lanes and block.uniform is not None and block.uniform <= block.lanes:
         return f"{about}{percent(1 - block.uniform / block.lanes)} of lanes in partial waves"
     if block.uniform_hint is False:
-        return "LLVM marks the waves as often partial"
+        return "waves often partial"
     return None

@@ -1,0 +1,171 @@
+"""Who calls a function, and what a function amounts to with its callees."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+import rustworkx
+
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import ratio
+from waveviz.analysis.run import RunResult
+from waveviz.ir.locations import Location
+from waveviz.ir.module import Module
+from waveviz.ir.syntax import callee as called_name
+
+
+@dataclass(frozen=True, slots=True)
+class CallSite:
+    caller: FunctionResult
+    callee: FunctionResult
+    block: int
+    location: Location | None
+    lanes: int | None
+    avg_active_lanes: float | None
+    """Of the calling block."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inclusive:
+    """A function's figures with those of everything that it calls directly by name."""
+
+    avg_active_lanes: float | None
+    idle_slots: int | None
+    estimate: bool
+    """A callee is recursive or has other callers, so it is counted by its share of the lanes."""
+    callees: tuple[FunctionResult, ...]
+
+
+class CallGraph:
+    """Parses only the functions that a question leads to."""
+
+    def __init__(self, run: RunResult) -> None:
+        self._run = run
+        self._calls: dict[FunctionResult, tuple[CallSite, ...]] = {}
+
+    def call_sites(self, callee: FunctionResult) -> tuple[CallSite, ...]:
+        """Direct calls, the busiest first."""
+        spelling = f"@{callee.forms[0].spelling}("
+        sites = [
+            site
+            for module, functions in self._by_module.items()
+            if self._resolve(functions[0], callee.symbol) is callee
+            for caller in _mentioning(module, functions, spelling)
+            for site in self.calls_from(caller)
+            if site.callee is callee
+        ]
+        return tuple(sorted(sites, key=lambda site: -(site.lanes or 0)))
+
+    def calls_from(self, caller: FunctionResult) -> tuple[CallSite, ...]:
+        """Its direct calls to functions of the run, in text order."""
+        if caller not in self._calls:
+            counts = caller.counts
+            locations = counts.function.module.locations
+            self._calls[caller] = tuple(
+                CallSite(
+                    caller,
+                    callee,
+                    at,
+                    locations.user_line(line) or caller.location(at),
+                    counts.flow.blocks[at],
+                    ratio(counts.flow.blocks[at], counts.waves[at]),
+                )
+                for at, block in enumerate(counts.blocks)
+                for line in block.instructions
+                if "@" in line
+                and (name := called_name(line) or "").startswith("@")
+                and (callee := self._resolve(caller, name[1:]))
+            )
+        return self._calls[caller]
+
+    def with_callees(self, function: FunctionResult) -> Inclusive | None:
+        """None if it calls nothing that has wave counts."""
+        shares, recursive = self._shares(function)
+        measured = {f: share for f, share in shares.items() if f.avg_active_lanes is not None}
+        callees = tuple(f for f in measured if f is not function)
+        if not callees:
+            return None
+        by_lanes, by_waves = (
+            sum(share * f.measured_work[side] for f, share in measured.items()) for side in (0, 1)
+        )
+        idle = [
+            f.idle_slots if share == 1 else round(share * f.idle_slots)
+            for f, share in measured.items()
+            if f.idle_slots is not None
+        ]
+        return Inclusive(
+            ratio(by_lanes, by_waves),
+            sum(idle) if len(idle) == len(measured) else None,
+            recursive or any(share != 1 or not f.counts.flow.exact for f, share in shares.items()),
+            callees,
+        )
+
+    def _shares(self, root: FunctionResult) -> tuple[dict[FunctionResult, float], bool]:
+        """The share of each function's counts that is the root's doing, and whether any recurs."""
+        graph: rustworkx.PyDiGraph[FunctionResult, int] = rustworkx.PyDiGraph()
+        nodes = {root: graph.add_node(root)}
+        pending = [root]
+        while pending:
+            for site in self.calls_from(caller := pending.pop()):
+                if not site.lanes:
+                    continue
+                if site.callee not in nodes:
+                    nodes[site.callee] = graph.add_node(site.callee)
+                    pending.append(site.callee)
+                graph.add_edge(nodes[caller], nodes[site.callee], site.lanes)
+        shares: dict[int, float] = {}
+        # Tarjan's order has callees first.
+        for members in reversed(rustworkx.strongly_connected_components(graph)):
+            entered = sum(graph[node].counts.flow.blocks[0] or 0 for node in members)
+            from_root = 0.0
+            for source, _, lanes in (edge for node in members for edge in graph.in_edges(node)):
+                if source in shares:
+                    from_root += shares[source] * lanes
+                else:
+                    entered -= lanes
+            share = min(from_root / entered, 1.0) if shares and entered > 0 else 1.0
+            shares |= dict.fromkeys(members, share)
+        recursive = not rustworkx.is_directed_acyclic_graph(graph)
+        return {function: shares[node] for function, node in nodes.items()}, recursive
+
+    def _resolve(self, caller: FunctionResult, symbol: str) -> FunctionResult | None:
+        """The caller's own module's definition, else an external one for the same target."""
+        home = caller.forms[0].module
+        external = None
+        for function in self._by_symbol.get(symbol, ()):
+            definition = function.forms[0]
+            if definition.module is home:
+                return function
+            same = function.profile is caller.profile and definition.module.triple == home.triple
+            if same and not definition.is_local:
+                external = external or function
+        return external
+
+    @cached_property
+    def _by_symbol(self) -> dict[str, list[FunctionResult]]:
+        found = defaultdict(list)
+        for function in self._run.functions:
+            found[function.symbol].append(function)
+        return found
+
+    @cached_property
+    def _by_module(self) -> dict[Module, list[FunctionResult]]:
+        found = defaultdict(list)
+        for function in self._run.functions:
+            found[function.forms[0].module].append(function)
+        return found
+
+
+def _mentioning(module: Module, functions: list[FunctionResult], text: str) -> list[FunctionResult]:
+    """Those of a module's functions, which are in text order, that have `text` in their body."""
+    found = []
+    at = module.text.find(text)
+    while at >= 0:
+        position = bisect_right(functions, at, key=lambda function: function.forms[0].start) - 1
+        definition = functions[position].forms[0]
+        if definition.arguments_start <= at < definition.limit:
+            found.append(functions[position])
+            at = definition.limit - 1
+        at = module.text.find(text, at + 1)
+    return found
