@@ -29,7 +29,7 @@ def test_named_profiles_are_summed_and_the_run_says_so():
     assert any("Summed 2 profiles" in note for note in result.run.notes)
 
 
-def test_a_profile_named_twice_counts_once():
+def test_a_profile_named_beside_its_folder_counts_once():
     result = analyse(DENSE, capture("dense"), capture("dense").parent)
     assert entry_lanes(result) == true_lanes("baseline.sampling0")
 

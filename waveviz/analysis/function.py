@@ -22,6 +22,7 @@ class FunctionResult:
     """The function in each form of its module that was given, best first."""
     profile: Profile | None = None
     user_wave_size: int | None = None
+    witnesses: tuple[Profile, ...] = ()
 
     @property
     def symbol(self) -> str:
@@ -43,7 +44,9 @@ class FunctionResult:
     @cached_property
     def counts(self) -> FunctionCounts:
         """From the best form that the profile can be placed on."""
-        attempts = (map_function(f, self.profile, self.user_wave_size) for f in self.forms)
+        attempts = (
+            map_function(f, self.profile, self.user_wave_size, self.witnesses) for f in self.forms
+        )
         best = next(attempts)
         if best.unmapped_reason and self.profile:
             return next((other for other in attempts if not other.unmapped_reason), best)

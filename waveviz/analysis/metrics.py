@@ -18,12 +18,13 @@ class Metric:
     from_lanes: bool = True
     """Whether it is approximate when the lane count is."""
 
-    def text(self, block: BlockResult) -> str | None:
+    def text(self, block: BlockResult, *, short: bool = False) -> str | None:
         value = self.value(block)
         if value is None:
             return None
         approximate = self.from_lanes and not block.lanes_exact
-        return "≈ " * approximate + self.format(value)
+        format = compact if short and self.format is count else self.format
+        return "≈" * approximate + format(value)
 
 
 def count(value: float) -> str:

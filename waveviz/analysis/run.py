@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 
 from waveviz.analysis.function import FunctionResult
-from waveviz.inputs.recognise import listed
+from waveviz.analysis.lookup import find_function
 from waveviz.inputs.run import Run
-from waveviz.model.errors import WavevizError
 
 _SHARED_DEFINITION = re.compile(r"define (?:linkonce|weak|available_externally)")
 
@@ -36,7 +34,9 @@ class RunResult:
                     continue
                 seen.add(key)
                 forms = (m.functions[symbol] for m in unit.forms if symbol in m.functions)
-                results.append(FunctionResult(tuple(forms), unit.profile, self.wave_size))
+                results.append(
+                    FunctionResult(tuple(forms), unit.profile, self.wave_size, unit.witnesses)
+                )
         return tuple(results)
 
     @cached_property
@@ -52,27 +52,10 @@ class RunResult:
         }
 
     def function(self, name: str) -> FunctionResult:
-        """Match the symbol, then the demangled name, then the short name."""
-        for names_of in (
-            lambda f: (f.symbol, self.keys[f]),
-            lambda f: (f.name,),
-            lambda f: (f.short_name,),
-            lambda f: (f.short_name.rpartition("::")[2],),
-        ):
-            matches = [function for function in self.functions if name in names_of(function)]
-            if len(matches) == 1:
-                return matches[0]
-            if matches:
-                choices = [
-                    f"{self.keys[f]} ({f.name} in {f.forms[0].module.name})" for f in matches
-                ]
-                raise WavevizError(
-                    f"{name} could be any of {len(matches)} functions",
-                    fix=f"Choose one: {listed(choices, most=20)}.",
-                )
-        known = list(dict.fromkeys(function.short_name for function in self.functions))
-        close = get_close_matches(name, known, n=5) or known
-        raise WavevizError(
-            f"no function is named {name}",
-            fix=f"Try one of: {listed(close)}." if close else "Add the IR that defines it.",
-        )
+        return find_function(self.keys, name)
+
+    @property
+    def notes(self) -> list[str]:
+        """An indexed profile is checked as it is read, so these can grow."""
+        warnings = (note for profile in self.run.profiles.values() for note in profile.warnings)
+        return list(dict.fromkeys([*self.run.notes, *warnings]))

@@ -1,10 +1,11 @@
 """A run: profiles summed by target, each paired with the IR that it belongs to."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from waveviz.inputs.recognise import Entry, listed
 from waveviz.inputs.sources import Sources
@@ -21,6 +22,10 @@ _BEST_WITH_PROFILE = (Form.INSTRUMENTED, Form.ANNOTATED, Form.PLAIN, Form.LOWERE
 _BEST_ALONE = (Form.ANNOTATED, Form.PLAIN, Form.INSTRUMENTED, Form.LOWERED)
 
 
+class RivalModules(WavevizError):
+    """Two different copies of a module could each be the profiled one."""
+
+
 @dataclass(frozen=True)
 class Unit:
     """One module and the profile of its target."""
@@ -28,6 +33,8 @@ class Unit:
     forms: tuple[Module, ...]
     """The forms of the module that were given, best first."""
     profile: Profile | None
+    witnesses: tuple[Profile, ...] = ()
+    """Other runs' profiles. One that produced annotated IR confirms where its counters were."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +44,38 @@ class Run:
     profiles: dict[str, Profile]
     """By target, such as `gfx942` or `host`; the key is empty where nothing names one."""
     inputs: tuple[str, ...]
+    files: tuple[InputFile, ...]
     sources: Sources
     notes: tuple[str, ...]
+
+
+class Summed(NamedTuple):
+    groups: list[TargetGroup]
+    profiles: dict[str, Profile]
+    notes: list[str]
+
+
+def sum_profiles(entries: Sequence[tuple[Entry, int]]) -> Summed:
+    """Each entry comes with a weight. Targets are kept apart."""
+    # A file that is named as well as its folder counts as named. Named twice, it counts twice.
+    named = {os.path.abspath(entry.name) for entry, _ in entries}
+    weights: Counter[InputFile] = Counter()
+    for entry, weight in entries:
+        for file in entry.profiles:
+            if file.name == entry.name or os.path.abspath(file.name) not in named:
+                weights[file] += weight
+    summed = Summed(group_by_target(list(weights)), {}, [n for e, _ in entries for n in e.notes])
+    for group in summed.groups:
+        summed.profiles[group.target] = merge_profiles((f, weights[f]) for f in group.files)
+        if sum(weights[file] for file in group.files) > 1:
+            weighted = [f.name + f" ×{weights[f]}" * (weights[f] > 1) for f in group.files]
+            names = listed(weighted, most=4)
+            summed.notes.append(f"Summed {len(group.files):,} profiles: {names}.")
+    if len(summed.groups) > 1:
+        summed.notes.append(
+            f"Kept apart, as they ran on unlike targets: {', '.join(summed.profiles)}."
+        )
+    return summed
 
 
 def build_run(
@@ -51,17 +88,9 @@ def build_run(
     """Sum the entries' profiles. Runs that share IR can pass it, already read, as `modules`."""
     if modules is None:
         modules = read_ir(entries)
-    groups = group_by_target(_once(file for entry in entries for file in entry.profiles))
+    groups, profiles, notes = sum_profiles([(entry, 1) for entry in entries])
     if not modules and not groups:
         raise WavevizError("there is no IR and no profile to show", fix="Add at least one.")
-    notes = [note for entry in entries for note in entry.notes]
-    profiles = {}
-    for group in groups:
-        profiles[group.target] = merge_profiles((file, 1) for file in group.files)
-        notes += profiles[group.target].warnings
-        if len(group.files) > 1:
-            names = listed([file.basename for file in group.files])
-            notes.append(f"Summed {len(group.files):,} profiles: {names}.")
     pairs = [(forms, _group_for(forms[0], groups)) for forms in _forms_by_module(modules)]
     used = [group for _, group in pairs]
     for group in groups:
@@ -75,9 +104,18 @@ def build_run(
         tuple(units),
         profiles,
         tuple(entry.name for entry in entries if entry.ir or entry.profiles),
+        tuple(file for e in entries for file in (*e.ir, *e.profiles, *e.sources)),
         Sources([*source_roots, *folders], [file for entry in entries for file in entry.sources]),
         tuple(notes),
     )
+
+
+def with_witnesses(run: Run, others: Iterable[Run]) -> Run:
+    """Reads `others` only if the run places a profile on annotated IR."""
+    if not any(u.profile and Form.ANNOTATED in (m.form for m in u.forms) for u in run.units):
+        return run
+    profiles = tuple(p for other in others if other is not run for p in other.profiles.values())
+    return replace(run, units=tuple(replace(unit, witnesses=profiles) for unit in run.units))
 
 
 def read_ir(entries: Iterable[Entry]) -> list[Module]:
@@ -130,7 +168,7 @@ def _unit(forms: list[Module], profile: Profile | None) -> Unit:
         forms = sorted(forms, key=lambda module: preference.index(module.form))
         rivals = [module.name for module in forms if module.form is forms[0].form]
         if len(rivals) > 1:
-            raise WavevizError(
+            raise RivalModules(
                 f"{forms[0].source_filename} is given as {forms[0].form} IR more than once: "
                 f"{listed(rivals)}",
                 fix="Name just one. To see what a pass changed, use `waveviz audit`.",

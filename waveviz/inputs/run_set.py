@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from waveviz.inputs.recognise import Entry
-from waveviz.inputs.run import Run, build_run, read_ir
+from waveviz.inputs.run import Run, build_run, read_ir, with_witnesses
 from waveviz.ir.module import Form, Module
 
 
@@ -34,18 +34,19 @@ def build_runs(
     sources = [entry for entry in extras if entry.sources]
     lenders = [e for e in extras if e.ir] or [e for e in counted if e.ir][:1]
     borrowed = [replace(entry, profiles=(), notes=()) for entry in lenders]
-    return [
+    runs = [
         build_run(
             [entry, *([] if entry.ir else borrowed), *sources],
             label=label,
             modules=modules_of(entry) if entry.ir else modules_of(*lenders),
             source_roots=roots,
         )
-        for entry, label in zip(counted, _labels(counted), strict=True)
+        for entry, label in zip(counted, run_labels(counted), strict=True)
     ]
+    return [with_witnesses(run, runs) for run in runs]
 
 
-def _labels(entries: Sequence[Entry]) -> list[str]:
+def run_labels(entries: Sequence[Entry]) -> list[str]:
     """The parts of each path that tell it from the others: the last two, if they are enough."""
     paths = [Path(os.path.abspath(e.name) if e.folder else e.name).parts for e in entries]
     holders = Counter(part for path in paths for part in set(path))

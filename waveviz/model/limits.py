@@ -19,3 +19,4 @@ MAX_LOG_BYTES = 64 << 30
 MAX_DUMP_BYTES = 512 << 20
 # Functions consulted for what they reveal about their module.
 MAX_SURVEYED_FUNCTIONS = 64
+MAX_KEPT_UPLOAD_BYTES = 2 << 30

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     import pandas
 
 Value = str | int | float | bool | None
-Tone = Literal["", "good", "warn", "bad", "muted"]
+Tone = Literal["", "good", "warn", "bad", "muted", "active"]
 UNKNOWN = "–"
 
 
@@ -23,6 +23,7 @@ class Cell(NamedTuple):
     bar: float | None = None
     """A share to draw behind the text."""
     tone: Tone = ""
+    """Makes the text a badge or, with a bar, colours the bar."""
 
 
 class Column(NamedTuple):
@@ -42,8 +43,11 @@ def words(text: object, tone: Tone = "") -> Cell:
     return Cell(None, UNKNOWN) if text is None else Cell(str(text), str(text), tone=tone)
 
 
-def number(value: float | None, format: Callable[[float], str], bar: float | None = None) -> Cell:
-    return Cell(None, UNKNOWN) if value is None else Cell(value, format(value), bar)
+def number(
+    value: float | None, format: Callable[[float], str], bar: float | None = None, about: str = ""
+) -> Cell:
+    """`about` is "≈" for a figure that is not exact."""
+    return Cell(None, UNKNOWN) if value is None else Cell(value, about + format(value), bar)
 
 
 @dataclass(frozen=True)
@@ -110,7 +114,10 @@ class Table:
         return {
             "columns": [column._asdict() for column in self.columns],
             "rows": [
-                {"cells": [[c.value, printable(c.text), c.bar, c.tone] for c in cells], "link": link}
+                {
+                    "cells": [[c.value, printable(c.text), c.bar, c.tone] for c in cells],
+                    "link": link,
+                }
                 for cells, link in self.rows
             ],
         }

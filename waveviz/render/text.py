@@ -31,3 +31,11 @@ def shorten(text: str, most: int) -> str:
 def plural(number: int, noun: str) -> str:
     ending = "" if number == 1 else "es" if noun.endswith(("s", "ch")) else "s"
     return f"{number:,} {noun}{ending}"
+
+
+def prose(text: str) -> str:
+    """Markdown in which only `code spans`, as our messages write commands, keep their meaning."""
+    parts = printable(text).split("`")
+    if len(parts) % 2 == 0 or "" in parts[1:-1]:
+        return markdown(text)
+    return "`".join(part if at % 2 else markdown(part) for at, part in enumerate(parts))

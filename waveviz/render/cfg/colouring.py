@@ -74,7 +74,9 @@ def _active(panes: Panes) -> Colouring:
         active, size = metrics.ACTIVE_LANES.value(block), block.wave_size
         if active is None or size is None:
             return _missing(block, needs_waves=True)
-        return Shade(_shortfall(active / size), _approximate(block, metric) + lanes_of(active, size))
+        return Shade(
+            _shortfall(active / size), _approximate(block, metric) + lanes_of(active, size)
+        )
 
     shades = [[shade(block) for block in pane] for pane in panes]
     ends = "full waves", "nearly empty"

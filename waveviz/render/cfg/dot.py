@@ -16,6 +16,7 @@ _STATES = {
     "stale": {"style": "rounded,dotted,bold", "color": NAMED["stale"].light},
     "zero": {"style": "rounded", "color": NAMED["hatch"].light, "fontcolor": NAMED["muted"].light},
     "kept": {"fillcolor": NAMED["good-wash"].light},
+    "gone": {"fillcolor": NAMED["bad-wash"].light, "color": NAMED["bad"].light},
     "new": {"fillcolor": NAMED["accent-wash"].light},
 }
 
@@ -54,7 +55,9 @@ def _add_function(
         graph.node(f"{prefix}{block.index}", label, **_paint(shade))
         for target, positions in edge_positions(function, block.index).items():
             text = labels.of(block.index, positions)
-            graph.edge(f"{prefix}{block.index}", f"{prefix}{target}", _label(text) if text else None)
+            graph.edge(
+                f"{prefix}{block.index}", f"{prefix}{target}", _label(text) if text else None
+            )
 
 
 def _paint(shade: Shade) -> dict[str, str]:

@@ -16,7 +16,10 @@ from waveviz.render.text import markup, plural, printable, shorten
 _PAD = 9
 _FIGURE_WIDTH = 80
 NOUGHT = "M-4.5,0a4.5,4.5 0 1 0 9,0a4.5,4.5 0 1 0-9,0M-5,5 5,-5"
-MARKS = {Verdict.DIVERGENT: ("mark", "divergent"), Verdict.LIKELY_DIVERGENT: ("mark likely", "likely")}
+MARKS = {
+    Verdict.DIVERGENT: ("mark", "divergent"),
+    Verdict.LIKELY_DIVERGENT: ("mark likely", "likely"),
+}
 
 
 def draw_graph(

@@ -74,7 +74,11 @@ def _line(edge: Edge, curve: list[Point], lanes: int | None, width: float) -> st
     size = (_ARROW + width) / dist(before, tip)
     dx, dy = (tip[0] - before[0]) * size, (tip[1] - before[1]) * size
     base = tip[0] - dx, tip[1] - dy
-    head = tip, (base[0] - dy * 0.45, base[1] + dx * 0.45), (base[0] + dy * 0.45, base[1] - dx * 0.45)
+    head = (
+        tip,
+        (base[0] - dy * 0.45, base[1] + dx * 0.45),
+        (base[0] + dy * 0.45, base[1] - dx * 0.45),
+    )
     style = "edge cold" if lanes == 0 else "edge"
     return (
         f'<g class="{style}" data-from="{edge.source}" data-to="{edge.target}">'

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -34,13 +34,13 @@ class Layout:
 
 
 def lay_out(
-    function: FunctionResult, opened: Sequence[int] = (), crop: Iterable[int] | None = None
+    function: FunctionResult, guide: FunctionResult, opened: Sequence[int], crop: Sequence[int]
 ) -> Layout:
-    """Large functions are folded, more tightly if dot misses its deadline."""
+    """A large function folds where `guide` is cold, and more tightly if dot misses its deadline."""
     cfg = function.counts.cfg
     budgets = (len(cfg), *_FOLDED_BUDGETS) if len(cfg) <= _FOLD_ABOVE else _FOLDED_BUDGETS
     for budget in budgets:
-        groups = around(cfg, crop) if crop else fold(cfg, _heat(function), budget, opened)
+        groups = around(cfg, crop) if crop else fold(cfg, _heat(guide), budget, opened)
         plan = plan_graph(function, groups)
         if (output := _run_dot(_dot_source(plan))) is not None:
             return _read_positions(plan, output)

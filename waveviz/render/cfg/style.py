@@ -40,7 +40,9 @@ def graph_css(pick: Callable[[Colour], str]) -> str:
     fills |= {"kept": NAMED["good-wash"], "new": NAMED["accent-wash"], "fold": NAMED["panel"]}
     strong = [f"h{step}" for step in sorted(STRONG_HEAT)]
     strong += [f"d{step}" for step in sorted(STRONG_DIVERGING)]
-    inverted = ", ".join(f".{s} > text, .{s} > .idle, .{s} > .active, .{s} > .doubt" for s in strong)
+    inverted = ", ".join(
+        f".{s} > text, .{s} > .idle, .{s} > .active, .{s} > .doubt" for s in strong
+    )
     scale = "".join(f".{name} > .card {{ fill: {pick(fill)} }}\n" for name, fill in fills.items())
     return f"""
 text {{ font-family: {SANS}; font-size: 11px; fill: {c["ink"]} }}
@@ -65,6 +67,9 @@ text {{ font-family: {SANS}; font-size: 11px; fill: {c["ink"]} }}
 .none > .card {{ fill: url(#hatch); stroke-dasharray: 5 3 }}
 .stale > .card {{ fill: url(#cross); stroke: {c["stale"]}; stroke-width: 2; stroke-dasharray: 2 3 }}
 .stale > .figure {{ fill: {c["stale"]} }}
+.gone > .card {{ fill: {c["bad-wash"]}; stroke: {c["bad"]}; stroke-width: 2.5; stroke-dasharray: 9 4 }}
+.gone > .figure {{ fill: {c["bad"]} }}
+.new > .card {{ stroke: {c["accent"]}; stroke-width: 2 }}
 .zero > .card {{ fill: {c["line"]}; fill-opacity: 0.55; stroke: none }}
 .nought {{ fill: none; stroke: {c["muted"]}; stroke-width: 1.3 }}
 .zero > text, .none > .figure {{ fill: {c["muted"]} }}

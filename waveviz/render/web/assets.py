@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from waveviz.render.cfg.style import MONO, either, graph_css
-from waveviz.render.palette import HEAT, IDLE, NAMED, STRONG_HEAT
+from waveviz.render.palette import ACTIVE, HEAT, IDLE, NAMED, STRONG_HEAT
 
 
 def _read(*names: str) -> str:
@@ -25,7 +25,9 @@ def viewer_script() -> str:
 def table_style() -> str:
     colours = "".join(f"--{name}: {either(colour)};" for name, colour in NAMED.items())
     fonts = f"--sans: var(--st-font, system-ui, sans-serif); --mono: var(--st-code-font, {MONO});"
-    return f":host, :root {{ {colours} --bar: {IDLE}; {fonts} }}\n" + _read("table.css")
+    return f":host, :root {{ {colours} --bar: {IDLE}; --active: {ACTIVE}; {fonts} }}\n" + _read(
+        "table.css"
+    )
 
 
 @cache

@@ -64,7 +64,9 @@ def _file(
     for at, (line, html) in enumerate(zip(shown, _highlight(name, excerpt), strict=True)):
         if at and line != shown[at - 1] + 1:
             rows.append(None)
-        blocks = sorted(blocks_at.get(line, ()), key=lambda b: _importance(function, b), reverse=True)
+        blocks = sorted(
+            blocks_at.get(line, ()), key=lambda b: _importance(function, b), reverse=True
+        )
         rows.append([line, html, blocks, _sign(function, blocks, name, line)])
     return {"name": name, "lines": rows}
 

@@ -14,9 +14,9 @@ function tableView(table, onPick) {
 
   function cell([, text, bar, tone], at) {
     const kind = table.columns[at].kind;
-    const node = el(`td.${kind}`, { title: kind === "code" && text }, tone ? el(`span.tone.${tone}`, {}, text) : text);
+    const node = el(`td.${kind}`, { title: kind === "code" && text }, tone && bar === null ? el(`span.tone.${tone}`, {}, text) : text);
     if (bar !== null) {
-      node.classList.add("bar");
+      node.classList.add("bar", tone || "idle-share");
       node.style.setProperty("--share", `${Math.min(bar, 1) * 100}%`);
     }
     return node;

@@ -1,0 +1,3 @@
+from waveviz.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,48 @@
+"""Finds the function that a user means."""
+
+from collections.abc import Mapping
+from typing import Protocol, TypeVar
+
+from waveviz.inputs.recognise import listed
+from waveviz.model.errors import WavevizError
+
+
+class Named(Protocol):
+    @property
+    def symbol(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def short_name(self) -> str: ...
+    @property
+    def module(self) -> str: ...
+
+
+F = TypeVar("F", bound=Named)
+
+
+def find_function(keys: Mapping[F, str], name: str) -> F:
+    """Match the symbol or key, then the demangled name, then the short name, then its last part."""
+    for names_of in (
+        lambda f: (f.symbol, keys[f]),
+        lambda f: (f.name,),
+        lambda f: (f.short_name,),
+        lambda f: (f.short_name.rpartition("::")[2],),
+    ):
+        matches = [function for function in keys if name in names_of(function)]
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            choices = [f"{keys[f]} ({f.name} in {f.module})" for f in matches]
+            raise WavevizError(
+                f"{name} could be any of {len(matches)} functions",
+                fix=f"Choose one: {listed(choices, most=20)}.",
+            )
+    from difflib import get_close_matches
+
+    known = list(dict.fromkeys(function.short_name for function in keys))
+    close = get_close_matches(name[:200], [each for each in known if len(each) < 200], n=5) or known
+    raise WavevizError(
+        f"no function is named {name}",
+        fix=f"Try one of: {listed(close, most=20)}." if close else "Add the IR that defines it.",
+    )

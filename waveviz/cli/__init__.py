@@ -1,0 +1,1 @@
+"""The `waveviz` command: one module for each subcommand, with `add_arguments` and `run`."""

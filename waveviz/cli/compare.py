@@ -1,0 +1,69 @@
+from argparse import ArgumentParser, Namespace
+
+from waveviz import api
+from waveviz.analysis import gates
+from waveviz.cli import options
+from waveviz.cli.console import working
+from waveviz.model.errors import WavevizError
+from waveviz.render.compare.report import CompareReport
+
+_TOLERANCES = {
+    "frequency_tolerance": "of a block's frequency (default 10)",
+    "active_tolerance": "of the wave, on active lanes (default 5)",
+    "min_work": "of its function's work that a block needs to count (default 1)",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("runs", nargs="+", metavar="RUN", help="the base, then the tests: each a file or folder")
+    add("--ir", action="append", default=[], help="IR for the runs that have none of their own")
+    add("--label", action="append", default=[], metavar="TEXT", help="renames the runs, in order")
+    options.add_function(parser)
+    add("--against", metavar="NAME", help="the tests' function to compare --function with")
+    options.add_inputs(parser)
+    for name, about in _TOLERANCES.items():
+        add(f"--{name.replace('_', '-')}", type=float, metavar="PCT", help=about)
+    options.add_format(parser)
+    options.add_output(parser, ("error", "scatter"))
+    add("--difference", action="store_true", help="draw one graph: the last test less the base")
+    gate = parser.add_argument_group("gates (exit 1)").add_argument
+    gate("--fail-on-differs", action="store_true", help="a function differs")
+    gate("--min-active", type=float, metavar="PCT", help="active lanes are under this share")
+    gate("--max-drop", type=float, metavar="PCT", help="active lanes fell by this share of a wave")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.against and not arguments.function:
+        raise WavevizError("--against needs --function", fix="Name the base's function too.")
+    given = {name: value for name in _TOLERANCES if (value := getattr(arguments, name)) is not None}
+    with working("Reading"):
+        answer = api.compare(
+            *arguments.runs,
+            ir=arguments.ir,
+            labels=arguments.label,
+            wave_size=arguments.wave_size,
+            source_roots=arguments.source_root,
+            **given,
+        )
+    answer = answer.function(arguments.function, arguments.against, difference=arguments.difference)
+    if arguments.output:
+        options.write_output(answer, arguments)
+    options.print_answer(answer.report, arguments.format)
+    return options.gate_status(_gates(answer.report, arguments))
+
+
+def _gates(report: CompareReport, arguments: Namespace) -> list[gates.GateResult]:
+    results = []
+    for at, test in enumerate(report.comparison.tests):
+        chosen = [one] if arguments.function and (one := report.functions[0][at]) else None
+        if arguments.fail_on_differs:
+            results += gates.check_differs(test, chosen)
+        if arguments.max_drop is not None:
+            results += gates.check_max_drop(test, arguments.max_drop, chosen)
+        if arguments.min_active is not None:
+            functions = [each.test for each in chosen] if chosen else None
+            results += gates.check_min_active(
+                test.test, arguments.min_active, functions, test.label
+            )
+    return results

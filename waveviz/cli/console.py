@@ -1,0 +1,51 @@
+"""Warnings and progress, on stderr."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from waveviz.render.text import printable
+
+_QUIET_SECONDS = 1.0
+
+
+def warn(message: str) -> None:
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+class Status:
+    """What a slow command is doing."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def report(self, text: str, share: float) -> None:
+        self.text = f"{text}: {share:.0%}"
+
+
+@contextmanager
+def working(text: str) -> Iterator[Status]:
+    """After a second, shows progress: live on a terminal, and as one line in a log."""
+    status, done, started = Status(text), threading.Event(), time.monotonic()
+
+    def show() -> None:
+        if done.wait(_QUIET_SECONDS):
+            return
+        if not sys.stderr.isatty():
+            return warn(f"{text}…")
+        while not done.is_set():
+            sys.stderr.write(f"\r\x1b[K{status.text} ({time.monotonic() - started:.0f} s)")
+            sys.stderr.flush()
+            done.wait(0.2)
+        sys.stderr.write("\r\x1b[K")
+        return None
+
+    thread = threading.Thread(target=show, daemon=True)
+    thread.start()
+    try:
+        yield status
+    finally:
+        done.set()
+        thread.join()

@@ -1,0 +1,65 @@
+"""Picks the subcommand, and turns errors into exit codes."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from waveviz.cli.console import warn
+from waveviz.model.errors import WavevizError
+
+COMMANDS = {
+    "show": "say where lanes idle, and why",
+    "compare": "compare sampling settings, inputs or builds",
+    "audit": "find the pass that lost or corrupted a profile",
+    "export": "write a graph, chart, table or report",
+    "counters": "print a profile's counters, with no IR",
+    "annotate": "write a profile into IR as metadata",
+    "dump-ir": "run a compile command so that it yields the IR that matches its profiles",
+}
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except WavevizError as error:
+        warn(f"waveviz: {error}")
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        warn("waveviz: interrupted")
+        return _INTERRUPTED
+    except MemoryError:
+        warn("waveviz: out of memory. Cut the input down to the functions of interest.")
+        return _BAD_INPUT
+    except OSError as error:
+        # Without this, Python would try the same write again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _BROKEN_PIPE
+        warn(f"waveviz: {error}")
+        return _BAD_INPUT
+
+
+def _run(argv: list[str]) -> int:
+    if argv and argv[0] in COMMANDS:
+        name = argv.pop(0)
+        parser = argparse.ArgumentParser(f"waveviz {name}", description=COMMANDS[name].capitalize())
+    else:
+        name = "app"
+        listing = "\n".join(f"  {command:10}{about}" for command, about in COMMANDS.items())
+        parser = argparse.ArgumentParser(
+            "waveviz",
+            description="See where lanes idle in LLVM's GPU profiles. With no command, open the app.",
+            epilog=f"commands (each has its own --help):\n{listing}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+    command = import_module(f"waveviz.cli.{name.replace('-', '_')}")
+    command.add_arguments(parser)
+    parse = parser.parse_args if name == "dump-ir" else parser.parse_intermixed_args
+    return int(command.run(parse(argv)))

@@ -1,0 +1,81 @@
+"""Options and output that the commands share."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from waveviz.api import WAVE_SIZES, Answer
+from waveviz.cli.console import warn, working
+from waveviz.render.export import FORMATS, as_json, as_markdown
+from waveviz.render.report import Report
+
+if TYPE_CHECKING:
+    from waveviz.analysis.gates import GateResult
+
+GATE_FAILED = 1
+
+
+def add_inputs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--wave-size", type=int, choices=WAVE_SIZES, help="used if neither profile nor IR gives it"
+    )
+    parser.add_argument(
+        "--source-root", type=Path, action="append", default=[], metavar="DIR",
+        help="a folder to look for sources in, besides those of the inputs",
+    )  # fmt: skip
+
+
+def add_function(parser: ArgumentParser) -> None:
+    parser.add_argument("--function", metavar="NAME", help="a symbol, demangled or short name")
+
+
+def add_format(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json", "csv", "markdown"), default="text")
+
+
+def add_output(parser: ArgumentParser, charts: Sequence[str], *, required: bool = False) -> None:
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", required=required,
+        help=f"the file to write: .{', .'.join(FORMATS)}",
+    )  # fmt: skip
+    parser.add_argument("--chart", choices=charts, help="draw this chart, not the graph")
+    parser.add_argument("--colour", "--color", metavar="BY", help="what colours the graph")
+    parser.add_argument("--crop", metavar="BLOCK", help="draw only the region that it governs")
+    parser.add_argument("--no-source", action="store_true", help="leave source out of .html")
+
+
+def write_output(answer: Answer[Any], arguments: Namespace) -> None:
+    with working(f"Writing {arguments.output}"):
+        written = answer.export(
+            arguments.output,
+            chart=arguments.chart,
+            colour=arguments.colour,
+            crop=arguments.crop,
+            source=not arguments.no_source,
+        )
+    warn(f"Wrote {', '.join(map(str, written))}")
+
+
+def print_answer(report: Report, format: str) -> None:
+    with working("Analysing"):
+        if format == "text":
+            from waveviz.render.terminal import as_text
+
+            text = as_text(report)
+        elif format == "csv":
+            text = report.main_table().to_csv()
+        else:
+            text = as_json(report) if format == "json" else as_markdown(report)
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.flush()
+    for note in report.notes:
+        warn(note)
+
+
+def gate_status(results: Sequence["GateResult"]) -> int:
+    failures = [result for result in results if not result.passed]
+    for failure in failures:
+        warn(f"Gate {failure.gate} failed. {failure.message}")
+    return GATE_FAILED if failures else 0

@@ -1,0 +1,1 @@
+"""Passes: their graphs, tables, charts and report."""

@@ -1,0 +1,112 @@
+"""An audit as charts."""
+
+from collections.abc import Sequence
+
+from plotly.graph_objects import Figure
+
+from waveviz.analysis.audit import Audit, CallNode, FunctionHistory, MergedRegion
+from waveviz.analysis.metrics import count, percent
+from waveviz.render.charts import label, new_chart
+from waveviz.render.palette import ACTIVE, GUIDE, IDLE, SERIES
+
+_MOST_NAMED_STEPS = 14
+
+
+def timeline_chart(audit: Audit, functions: Sequence[FunctionHistory]) -> Figure | None:
+    measured = [f for f in functions if f.usable.measured_visits or f.start.measured_visits]
+    if not measured or not audit.log:
+        return None
+    figure = new_chart("Measured wave visits still usable, pass by pass", "", "Usable", 340)
+    worst = sorted(measured, key=lambda f: f.usable.visits - f.usable.measured_visits)
+    losses: dict[int, None] = {}
+    for function, colour in zip(worst, SERIES, strict=False):
+        name, changes = label(function.short_name, 24), function.changes
+        shares = [function.start.share, *(change.usable.share for change in changes)]
+        passes = [
+            "at the start",
+            *(label(f"after {audit.steps[c.step].pass_name}") for c in changes),
+        ]
+        figure.add_scatter(
+            x=[
+                function.steps.start - 1,
+                *(change.step for change in changes),
+                function.steps.stop - 0.5,
+            ],
+            y=[*shares, shares[-1]],
+            name=name,
+            mode="lines+markers",
+            line={"color": colour, "shape": "hv", "width": 2},
+            marker={
+                "size": [0, *(11 if change.loses else 5 for change in changes), 0],
+                "opacity": 1,
+            },
+            hovertext=[
+                f"{name} {when}: {percent(s or 0)}" for when, s in zip(passes, shares, strict=True)
+            ],
+            hoverinfo="text",
+            customdata=[
+                [function.key, None, None, step]
+                for step in [None, *(c.step for c in changes), None]
+            ],
+        )
+        losses |= dict.fromkeys(change.step for change in changes if change.loses)
+    named = list(losses)[:_MOST_NAMED_STEPS]
+    names = [label((audit.steps[step].pass_name or "").removesuffix("Pass"), 18) for step in named]
+    figure.update_xaxes(tickvals=named, ticktext=names, tickangle=-35, zeroline=False)
+    return figure.update_yaxes(tickformat=".0%", range=[-0.05, 1.06])
+
+
+def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
+    """Parents, wrappers and callbacks, a column each."""
+    if not regions:
+        return None
+    rows = sum(len(region.callbacks) for region in regions)
+    about = " (approximate: a sample profile)" * any(region.approximate for region in regions)
+    figure = new_chart(f"Merged OpenMP regions{about}", "", "", 110 + 84 * rows)
+    top = 0
+    for region in regions:
+        middle = top + (len(region.callbacks) - 1) / 2
+        nodes = [(region.parent, 0, middle), (region.wrapper, 1, middle)]
+        nodes += [(node, 2, top + row) for row, node in enumerate(region.callbacks)]
+        places = {node.symbol: (x, y) for node, x, y in nodes}
+        for edge in region.edges:
+            (x0, y0), (x1, y1) = places[edge.caller], places[edge.callee]
+            colour = IDLE if edge.problem else GUIDE
+            ends = {"x": x1 - 0.3, "y": y1, "ax": x0 + 0.3, "ay": y0, "axref": "x", "ayref": "y"}
+            figure.add_annotation(ends, text="", arrowhead=2, arrowcolor=colour, arrowwidth=1.5)
+            weight = edge.kind if edge.weight is None else f"weight {count(edge.weight)}"
+            text = label(edge.problem or weight, 30)
+            figure.add_annotation(
+                x=(x0 + x1) / 2,
+                y=(y0 + y1) / 2,
+                text=text,
+                showarrow=False,
+                yshift=14 if y1 <= y0 else -14,
+            )
+        for node, x, y in nodes:
+            line = {
+                "color": IDLE if node.problem else ACTIVE,
+                "width": 2,
+                "dash": "dash" if node.problem else "solid",
+            }
+            figure.add_shape(
+                type="rect", x0=x - 0.3, x1=x + 0.3, y0=y - 0.42, y1=y + 0.42, line=line
+            )
+            figure.add_annotation(x=x, y=y, text=_node_text(node), showarrow=False)
+        top += len(region.callbacks)
+    figure.update_xaxes(visible=False, range=[-0.35, 2.35])
+    return figure.update_yaxes(visible=False, range=[rows - 0.5, -0.5]).update_layout(
+        showlegend=False
+    )
+
+
+def _node_text(node: CallNode) -> str:
+    entered = (
+        "no entry count" if node.entry_count is None else f"entry count {count(node.entry_count)}"
+    )
+    due = (
+        f"<br>should be {count(node.expected)}"
+        if node.problem and node.expected is not None
+        else ""
+    )
+    return f"<b>{label(node.symbol, 30)}</b><br>{node.role}, {entered}{due}"

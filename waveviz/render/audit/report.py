@@ -1,0 +1,251 @@
+"""An audit, for every output format."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from waveviz.analysis.audit import (
+    CANNOT_PROVE,
+    Audit,
+    Finding,
+    FunctionHistory,
+    MergedRegion,
+    Severity,
+    Usable,
+)
+from waveviz.analysis.metrics import count, percent
+from waveviz.render.audit.view import SEVERITY_TONES, PassView
+from waveviz.render.report import Report
+from waveviz.render.table import Cell, Column, Row, Table, number, words
+from waveviz.render.view import View
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+_FUNCTION = Column("function", "Function", "code")
+_USABLE = Column("usable_share", "Usable", "number", "Of the wave visits that were measured.")
+
+
+def _usable_cell(usable: Usable) -> Cell:
+    share = usable.share
+    return words(None) if share is None else Cell(share, percent(share), share, "active")
+
+
+def _severity_cell(severity: Severity | None) -> Cell:
+    return words(severity, SEVERITY_TONES[severity]) if severity else words(None)
+
+
+def telling_step(function: FunctionHistory) -> int | None:
+    """The step to look at first: a wrong one, else the first loss, else any change."""
+    wrong = (change.step for change in function.changes if change.severity is Severity.WRONG)
+    steps = (*wrong, function.first_loss, *(change.step for change in function.changes))
+    return next((step for step in (*steps, *function.steps[:1]) if step is not None), None)
+
+
+class AuditReport(Report):
+    def __init__(
+        self, audit: Audit, function: FunctionHistory | None = None, step: int | None = None
+    ) -> None:
+        self.audit = audit
+        self.function = function
+        self._step = step
+        self.title = f"Audit of {audit.name}"
+        self.inputs = [audit.name]
+
+    @cached_property
+    def functions(self) -> list[FunctionHistory]:
+        """The worst first."""
+
+        def harm(function: FunctionHistory) -> tuple[bool, int, int]:
+            lost = function.usable.measured_visits - function.usable.visits
+            return self.audit.fails(Severity.WRONG, function), lost, len(function.findings)
+
+        return (
+            [self.function]
+            if self.function
+            else sorted(self.audit.functions, key=harm, reverse=True)
+        )
+
+    @property
+    def _findings(self) -> Sequence[Finding]:
+        return (self.function or self.audit).findings
+
+    @property
+    def findings(self) -> Sequence[str]:
+        subject = self.function or self.audit
+        tally = Counter(finding.severity for finding in self._findings)
+        graded = ", ".join(f"{tally[severity]:,} {severity}" for severity in Severity)
+        sentences = [subject.usable.headline, f"Findings: {graded}." if tally else "No findings."]
+        if subject.usable.share is None:
+            sentences.reverse()
+        if self.audit.log and subject.first_loss is not None:
+            step = self.audit.steps[subject.first_loss]
+            sentences.insert(
+                1,
+                f"The first loss is in {step.pass_name}, on {step.unit}. {step.caveat or ''}".strip(),
+            )
+        return sentences
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return [*self.audit.notes, CANNOT_PROVE]
+
+    @cached_property
+    def merged_regions(self) -> list[MergedRegion]:
+        steps = self.audit.steps
+        merging = (s for s in steps if "openmp" in (s.pass_name or "openmp").lower())
+        return [region for step in merging for region in self.audit.step(step.index).merged_regions]
+
+    def tables(self) -> Sequence[Table]:
+        return [
+            self.function_table().known(),
+            self.main_table().without("rule").known(),
+            self.merge_table(),
+        ]
+
+    def function_table(self) -> Table:
+        columns = [
+            _FUNCTION,
+            _USABLE,
+            Column("first_loss", "First loss"),
+            *(Column(severity, severity.capitalize(), "number") for severity in Severity),
+        ]
+        rows = []
+        for function in self.functions:
+            loss = function.first_loss
+            tally = Counter(finding.severity for finding in function.findings)
+            cells = [
+                words(function.short_name),
+                _usable_cell(function.usable),
+                words(None if loss is None else self.audit.steps[loss].pass_name),
+                *(number(tally[severity], count) for severity in Severity),
+            ]
+            rows.append(Row(cells, {"function": function.key, "step": telling_step(function)}))
+        return Table("Functions", columns, rows)
+
+    def main_table(self) -> Table:
+        columns = [
+            Column("severity", "Severity"),
+            _FUNCTION,
+            Column("block", "Block", "code"),
+            Column("pass", "Pass", "code"),
+            Column("rule", "Check"),
+            Column("message", "What happened", "prose"),
+        ]
+        found = [(f, finding) for f in self.functions for finding in f.findings]
+        rows = [
+            Row(
+                [
+                    _severity_cell(it.severity),
+                    *map(words, (function.short_name, it.block, it.pass_name, it.rule, it.message)),
+                ],
+                {"function": function.key, "step": it.step, "block": it.block},
+            )
+            for function, it in sorted(
+                found, key=lambda pair: (pair[1].severity.rank, pair[1].step)
+            )
+        ]
+        return Table("Findings", columns, rows)
+
+    def step_table(self, function: FunctionHistory) -> Table:
+        columns = [Column("pass", "Pass", "code"), _USABLE]
+        rows = [
+            Row(
+                [
+                    words(
+                        self.audit.steps[c.step].pass_name,
+                        SEVERITY_TONES[c.severity] if c.severity else "",
+                    ),
+                    _usable_cell(c.usable),
+                ],
+                {"step": c.step},
+            )
+            for c in function.changes
+        ]
+        return Table("Passes that changed it", columns, rows)
+
+    def merge_table(self) -> Table:
+        columns = [
+            Column("what", "What"),
+            Column("function", "Function", "code"),
+            Column("count", "Count", "number"),
+            Column("expected", "Should be", "number"),
+            Column("problem", "Problem", "prose"),
+        ]
+        rows = []
+        for region in self.merged_regions:
+            about = "≈" * region.approximate
+            nodes = region.parent, region.wrapper, *region.callbacks
+            lines = [
+                (f"{n.role} entry count", n.symbol, n.entry_count, n.expected, n.problem)
+                for n in nodes
+            ]
+            lines += [
+                ("call weight", e.callee, e.weight, e.expected, e.problem)
+                for e in region.edges
+                if e.kind == "call"
+            ]
+            rows += [
+                Row(
+                    [
+                        words(what),
+                        words(name),
+                        *(number(n, count, about=about) for n in (has, due)),
+                        words(problem),
+                    ]
+                )
+                for what, name, has, due, problem in lines
+            ]
+        return Table("Merged OpenMP regions", columns, rows).known()
+
+    def view(self, function: FunctionHistory, step: int) -> PassView:
+        return PassView(self.audit.step(step).audit_function(function.symbol), self.audit.name)
+
+    def views(self, most: int) -> Mapping[str, View]:
+        steps = (
+            (f, telling_step(f) if self._step is None else self._step)
+            for f in self.functions[:most]
+        )
+        return {f.key: self.view(f, step) for f, step in steps if step is not None}
+
+    @property
+    def chart_makers(self) -> Mapping[str, Callable[[], "Figure | None"]]:
+        from waveviz.render.audit.charts import merge_chart, timeline_chart
+
+        return {
+            "timeline": lambda: timeline_chart(self.audit, self.functions),
+            "openmp": lambda: merge_chart(self.merged_regions),
+        }
+
+    def data(self) -> dict[str, Any]:
+        steps = self.audit.steps
+        return {
+            "usable_share": (self.function or self.audit).usable.share,
+            "approximate": self.audit.approximate,
+            "findings": [
+                {"severity": it.severity, "function": it.function, "block": it.block}
+                | {"pass": it.pass_name, "message": it.message, "rule": it.rule, "step": it.step}
+                for it in self._findings
+            ],
+            "functions": [
+                {
+                    "symbol": function.symbol,
+                    "usable_share": function.usable.share,
+                    "first_loss": None
+                    if (at := function.first_loss) is None
+                    else steps[at].pass_name,
+                    "timeline": [
+                        {
+                            "step": c.step,
+                            "pass": steps[c.step].pass_name,
+                            "usable_share": c.usable.share,
+                        }
+                        for c in function.changes
+                    ],
+                }
+                for function in self.functions
+            ],
+            "openmp": self.merge_table().records(),
+            "notes": self.notes,
+        }

@@ -1,0 +1,1 @@
+"""Several runs: their graphs, tables, charts and report."""

@@ -1,0 +1,177 @@
+"""A comparison, for every output format."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from waveviz.analysis.compare import Agreement, Change, Comparison, FunctionComparison
+from waveviz.analysis.compare.run import RunComparison
+from waveviz.inputs.recognise import listed
+from waveviz.render.compare import tables
+from waveviz.render.compare.tables import Across
+from waveviz.render.compare.view import Difference, SideBySide
+from waveviz.render.report import Report
+from waveviz.render.table import Table
+from waveviz.render.view import View
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+
+class CompareReport(Report):
+    def __init__(
+        self,
+        comparison: Comparison,
+        function: str | None = None,
+        against: str | None = None,
+        *,
+        difference: str | None = None,
+    ) -> None:
+        """With `function`, only that one; `against` is what the tests call it.
+
+        `difference` is the label of a test: graphs then show it less the base, not side by side.
+        """
+        self.comparison = comparison
+        self._function = function
+        self._against = against
+        self._difference = difference
+        labels = ", ".join(test.label for test in comparison.tests)
+        self.title = f"{labels} against {comparison.base_label}"
+        runs = [comparison.base, *(test.test for test in comparison.tests)]
+        self.inputs = list(dict.fromkeys(name for run in runs for name in run.run.inputs))
+
+    @cached_property
+    def functions(self) -> list[Across]:
+        """Those that change most come first."""
+        comparison = self.comparison
+        if self._function is not None:
+            across = comparison.across(comparison.base.function(self._function))
+            if self._against or not any(across):
+                return [[test.function(self._function, self._against) for test in comparison.tests]]
+            return [across]
+        found = (comparison.across(function) for function in comparison.base.functions)
+        return sorted((across for across in found if any(across)), key=_severity, reverse=True)
+
+    @property
+    def findings(self) -> Sequence[str]:
+        comparison = self.comparison
+        if self._function is None:
+            advice = comparison.recommendation
+            verdicts = [f"{test.label}: {test.summary}" for test in comparison.tests]
+        else:
+            chosen = [test for test in self.functions[0] if test]
+            advice = None if self._against else comparison.recommendation_for(chosen[0].base)
+            verdicts = [
+                f"{run.label}: {test.test.short_name} {test.verdict}. {test.summary}"
+                for run, test in zip(comparison.tests, self.functions[0], strict=True)
+                if test
+            ]
+        return [*([advice.sentence] if advice else []), *verdicts]
+
+    @property
+    def notes(self) -> Sequence[str]:
+        runs = [self.comparison.base, *(test.test for test in self.comparison.tests)]
+        own = [note for a in self.functions for test in a if test for note in test.notes]
+        return [
+            f"Tolerances: {self.comparison.tolerances}",
+            *dict.fromkeys([*own, *(note for run in runs for note in run.notes)]),
+        ]
+
+    def tables(self) -> Sequence[Table]:
+        both = self.comparison, self.functions
+        brief = self.main_table().without("worst_frequency_error", "lane_overlap", "changes")
+        one_test = len(self.comparison.tests) == 1
+        return [
+            tables.run_table(self.comparison).known(),
+            *([] if one_test or self._function else [tables.verdict_table(*both)]),
+            *([brief.without(*["run"] * one_test).known()] if one_test or self._function else []),
+            tables.change_table(*both).without(*["run"] * one_test),
+            tables.unpaired_table(*both),
+        ]
+
+    def main_table(self) -> Table:
+        return tables.totals_table(self.comparison, self.functions)
+
+    def view(self, across: Across) -> SideBySide:
+        comparison = self.comparison
+        present = [
+            (r.label, test) for r, test in zip(comparison.tests, across, strict=True) if test
+        ]
+        if self._difference:
+            present = [pair for pair in present if pair[0] == self._difference] or present
+        captions = [f"{label}: {test.summary}" for label, test in present]
+        return (Difference if self._difference else SideBySide)(
+            [comparison.base_label, *(label for label, _ in present)],
+            [test for _, test in present],
+            [*captions, f"From {listed(list(self.inputs))}"],
+            comparison.base.run.sources,
+        )
+
+    def views(self, most: int) -> Mapping[str, View]:
+        keys = self.comparison.base.keys
+        return {
+            keys[next(test.base for test in across if test)]: self.view(across)
+            for across in self.functions[:most]
+        }
+
+    @property
+    def chart_makers(self) -> Mapping[str, Callable[[], "Figure | None"]]:
+        from waveviz.render.compare.charts import error_chart, scatter_chart
+
+        return {
+            "error": lambda: error_chart(self.comparison, self.functions),
+            "scatter": lambda: scatter_chart(self.comparison, self.functions),
+        }
+
+    def data(self) -> dict[str, Any]:
+        comparison = self.comparison
+        advice = comparison.recommendation
+        return {
+            "base": comparison.base_label,
+            "tolerances": asdict(comparison.tolerances),
+            "recommendation": asdict(advice) if advice else None,
+            "runs": [self._run_data(at, run) for at, run in enumerate(comparison.tests)],
+        }
+
+    def _run_data(self, at: int, run: RunComparison) -> dict[str, Any]:
+        return {
+            "label": run.label,
+            "verdict": run.verdict,
+            "entry_share": run.sampling.share,
+            "inferred_sampling": run.sampling.setting,
+            "overlap": asdict(run.overlap),
+            "functions": [self._function_data(test) for a in self.functions if (test := a[at])],
+            "only_in_base": [function.symbol for function in run.only_in_base],
+            "only_in_test": [function.symbol for function in run.only_in_test],
+        }
+
+    def _function_data(self, test: FunctionComparison) -> dict[str, Any]:
+        advice = self.comparison.recommendation_for(test.base)
+        return {
+            "symbol": test.symbol,
+            "name": test.base.name,
+            "verdict": test.verdict,
+            "summary": test.summary,
+            "changes": [_change_data(change) for change in test.changes],
+            "minor_changes": [_change_data(change) for change in test.minor_changes],
+            "totals": {name: paired._asdict() for name, paired in vars(test.totals).items()},
+            "overlap": asdict(test.overlap),
+            "recommended": advice.label if advice else None,
+            "only_in_base": [extra.block.label for extra in test.only_in_base],
+            "only_in_test": [extra.block.label for extra in test.only_in_test],
+        }
+
+
+def _change_data(change: Change) -> dict[str, Any]:
+    keys = "kind", "block", "sentence", "base", "test"
+    return {key: getattr(change, key) for key in keys}
+
+
+def _severity(across: Across) -> tuple[int, bool, float]:
+    tests = [test for test in across if test]
+    return (
+        sum(test.verdict is Agreement.DIFFERS for test in tests),
+        any(test.verdict is not Agreement.NO_DATA for test in tests),
+        max(max(test.worst_frequency_error or 0, test.worst_active_error or 0) for test in tests),
+    )

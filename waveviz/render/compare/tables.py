@@ -1,0 +1,184 @@
+"""A comparison as tables."""
+
+from collections.abc import Callable, Sequence
+
+from waveviz.analysis.compare import Agreement, Comparison, FunctionComparison, Paired
+from waveviz.analysis.metrics import compact, count, percent
+from waveviz.render.table import Cell, Column, Row, Table, Tone, number, words
+
+TONES: dict[Agreement, Tone] = {
+    Agreement.AGREES: "good",
+    Agreement.DIFFERS: "bad",
+    Agreement.NO_DATA: "muted",
+}
+Across = Sequence[FunctionComparison | None]
+"""One function against each test."""
+
+_OVERLAP = "LLVM's overlap score. It can be high while a block has vanished."
+_FUNCTION = Column("function", "Function", "code")
+
+
+def _score(share: float) -> str:
+    return percent(share) if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def _first(across: Across) -> FunctionComparison:
+    return next(test for test in across if test)
+
+
+def _link(comparison: Comparison, test: FunctionComparison) -> dict[str, str]:
+    return {"function": comparison.base.keys[test.base]}
+
+
+def run_table(comparison: Comparison) -> Table:
+    columns = [
+        Column("run", "Run"),
+        Column("verdict", "Verdict"),
+        Column("entry_share", "Entry counts", "number", "Observed: the run's over the base's."),
+        Column(
+            "inferred_sampling",
+            "Sampling (inferred)",
+            "number",
+            "The likely -offload-pgo-sampling, less the base's. No profile records it.",
+        ),
+        Column("lane_overlap", "Lane overlap", "number", _OVERLAP),
+        Column("uniform_overlap", "Uniform overlap", "number", _OVERLAP),
+        Column("wave_overlap", "Wave overlap", "number", _OVERLAP),
+    ]
+    rows = [
+        Row(
+            [
+                words(test.label),
+                words(test.verdict, TONES[test.verdict]),
+                number(test.sampling.share, _score),
+                number(test.sampling.setting, "base {:+}".format),
+                *(
+                    number(v, _score)
+                    for v in (test.overlap.lanes, test.overlap.uniform, test.overlap.waves)
+                ),
+            ]
+        )
+        for test in comparison.tests
+    ]
+    return Table(f"Runs against {comparison.base_label}", columns, rows)
+
+
+def verdict_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
+    columns = [
+        _FUNCTION,
+        *(Column(f"run{at}", test.label) for at, test in enumerate(comparison.tests, 1)),
+        Column("recommended", "Sparsest that agrees"),
+    ]
+    rows = []
+    for across in functions:
+        base = _first(across).base
+        advice = comparison.recommendation_for(base)
+        verdicts = [words(t.verdict, TONES[t.verdict]) if t else words(None) for t in across]
+        cells = [words(base.short_name), *verdicts, words(advice.label if advice else None)]
+        rows.append(Row(cells, _link(comparison, _first(across))))
+    return Table("Verdicts", columns, rows).known()
+
+
+def change_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
+    columns = [
+        _FUNCTION,
+        Column("run", "Run"),
+        Column("kind", "Change"),
+        Column("block", "Block", "code"),
+        Column("what", "What changed", "prose"),
+    ]
+    rows = [
+        Row(
+            [
+                *map(
+                    words,
+                    (test.base.short_name, run.label, change.kind, change.block, change.sentence),
+                )
+            ],
+            {**_link(comparison, test), "block": change.block},
+        )
+        for across in functions
+        for run, test in zip(comparison.tests, across, strict=True)
+        if test
+        for change in test.changes
+    ]
+    return Table("Changes", columns, rows)
+
+
+def totals_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
+    scaled = "The test's are scaled to the base's entry count. An estimate of waste, never of time."
+    columns = [
+        _FUNCTION,
+        Column("run", "Run"),
+        Column("verdict", "Verdict"),
+        Column("base_avg_active_lanes", "Active lanes, base", "number"),
+        Column("avg_active_lanes", "test", "number"),
+        Column("base_idle_slots", "Idle slots, base", "number", scaled),
+        Column("scaled_idle_slots", "test", "number", scaled),
+        Column("base_uniformity", "Uniformity, base", "number"),
+        Column("uniformity", "test", "number"),
+        Column("worst_frequency_error", "Worst frequency error", "number"),
+        Column("lane_overlap", "Lane overlap", "number", _OVERLAP),
+        Column("changes", "Changes", "number"),
+    ]
+
+    def both(values: Paired, format: Callable[[float], str]) -> list[Cell]:
+        return [number(values.base, format), number(values.test, format)]
+
+    rows = [
+        Row(
+            [
+                words(test.base.short_name),
+                words(run.label),
+                words(test.verdict, TONES[test.verdict]),
+                *both(test.totals.active_lanes, "{:.1f}".format),
+                *both(test.totals.idle_slots, compact),
+                *both(test.totals.uniformity, percent),
+                number(test.worst_frequency_error, percent),
+                number(test.overlap.lanes, _score),
+                number(len(test.changes), count),
+            ],
+            _link(comparison, test),
+        )
+        for across in functions
+        for run, test in zip(comparison.tests, across, strict=True)
+        if test
+    ]
+    return Table("Before and after", columns, rows)
+
+
+def unpaired_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
+    columns = [
+        _FUNCTION,
+        Column("block", "Block", "code"),
+        Column("only_in", "Only in"),
+        Column("work_share", "Share of the work", "number"),
+    ]
+    rows = [
+        Row(
+            [
+                *map(words, (f.short_name, extra.block.label, label)),
+                number(extra.work_share, percent),
+            ]
+        )
+        for across in functions
+        for run, test in zip(comparison.tests, across, strict=True)
+        if test
+        for f, label, extras in (
+            (test.base, f"{comparison.base_label}, not {run.label}", test.only_in_base),
+            (test.test, run.label, test.only_in_test),
+        )
+        for extra in extras
+    ]
+    return Table("Unpaired blocks", columns, rows)
+
+
+def function_list(comparison: Comparison, functions: Sequence[Across]) -> Table:
+    """For choosing from, each with its worst verdict."""
+    rows = []
+    for across in functions:
+        verdicts = {test.verdict for test in across if test}
+        worst = next(v for v in (Agreement.DIFFERS, *Agreement) if v in verdicts)
+        cells = [words(_first(across).base.short_name), words(worst, TONES[worst])]
+        rows.append(Row(cells, _link(comparison, _first(across))))
+    return Table("Functions", [_FUNCTION, Column("verdict", "Verdict", "number")], rows)

@@ -1,0 +1,227 @@
+"""One function across runs: side by side, or as one graph of the difference."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import log2
+
+from waveviz.analysis import metrics
+from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.compare import BlockPair, FunctionComparison, Paired
+from waveviz.analysis.metrics import percent
+from waveviz.inputs.sources import Sources
+from waveviz.render.cfg.colouring import (
+    ACROSS_RUNS,
+    UNMEASURED,
+    ZERO,
+    Colouring,
+    Shade,
+    default_key,
+)
+from waveviz.render.palette import DIVERGING
+from waveviz.render.single.view import function_summary
+from waveviz.render.table import Column, Row, Table, number, words
+from waveviz.render.view import Figure, Item, Note, Side, View, metric_figure
+
+_FIGURES = (
+    metrics.LANES,
+    metrics.WAVES,
+    metrics.ACTIVE_LANES,
+    metrics.UNIFORMITY,
+    metrics.LANE_FREQUENCY,
+    metrics.WAVE_FREQUENCY,
+)
+
+
+class SideBySide(View):
+    colour_keys: Sequence[str] = ACROSS_RUNS
+
+    def __init__(
+        self,
+        labels: Sequence[str],
+        tests: Sequence[FunctionComparison],
+        captions: Sequence[str],
+        sources: Sources,
+    ) -> None:
+        """`labels` names the base, then each test."""
+        base = tests[0].base
+        self._labels = labels
+        self._tests = tests
+        self._functions = [base, *(test.test for test in tests)]
+        self.title = " against ".join(dict.fromkeys(f.name for f in self._functions))
+        self.captions = captions
+        self.sources = sources
+        verdicts = ["base", *(test.verdict for test in tests)]
+        self.sides = [
+            Side(
+                function,
+                label,
+                " · ".join(filter(None, [verdict, _active(function_summary(function))])),
+            )
+            for function, label, verdict in zip(self._functions, labels, verdicts, strict=True)
+        ]
+        self.default_colour = default_key(self._functions, ACROSS_RUNS)
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return self._labels
+
+    @cached_property
+    def _rows(self) -> list[Item]:
+        partners = [{p.base.index: p.test.index for p in test.pairs} for test in self._tests]
+        rows: list[Item] = [
+            (block, *(partner.get(block) for partner in partners))
+            for block in range(len(self._functions[0].blocks))
+        ]
+        for side, test in enumerate(self._tests, 1):
+            for extra in test.only_in_test:
+                sides = range(len(self._functions))
+                rows.append(tuple(extra.block.index if at == side else None for at in sides))
+        return rows
+
+    @property
+    def items(self) -> Sequence[Item]:
+        return self._rows
+
+    def _results(self, at: int) -> list[BlockResult | None]:
+        pairs = zip(self._functions, self._rows[at], strict=True)
+        return [None if block is None else function.blocks[block] for function, block in pairs]
+
+    @cached_property
+    def _changes(self) -> dict[int | None, list[Note]]:
+        notes: defaultdict[int | None, list[Note]] = defaultdict(list)
+        for label, test in zip(self._labels[1:], self._tests, strict=True):
+            for change in test.changes:
+                notes[change.base_index].append(
+                    Note("bad", change.kind, f"{label}: {change.sentence}")
+                )
+            for change in test.minor_changes:
+                notes[change.base_index].append(
+                    Note("muted", "minor", f"{label}: {change.sentence}")
+                )
+        return notes
+
+    def notes(self, at: int) -> Sequence[Note]:
+        lacking = [
+            label for label, b in zip(self._labels, self._rows[at], strict=True) if b is None
+        ]
+        unpaired = [Note("muted", "unpaired", f"No such block in {', '.join(lacking)}.")]
+        block = self._rows[at][0]
+        return [
+            *(unpaired if lacking else []),
+            *(self._changes[block] if block is not None else []),
+        ]
+
+    def start(self) -> int:
+        blocks = (change.base_index for test in self._tests for change in test.changes)
+        return next((block for block in blocks if block is not None), 0)
+
+    def figures(self, at: int) -> Sequence[Figure]:
+        blocks = self._results(at)
+        verdicts = [block.branch.verdict if block and block.branch else None for block in blocks]
+        rows = [
+            *(metric_figure(metric, blocks, short=True) for metric in _FIGURES),
+            Figure("Branch", "verdict", "Whether the branch split waves.", verdicts),
+        ]
+        return [row for row in rows if any(row.values)]
+
+    def table(self) -> Table:
+        measured = self.default_colour == "active"
+        metric = metrics.ACTIVE_LANES if measured else metrics.LANE_FREQUENCY
+        columns = [
+            Column("block", "Block", "code"),
+            *(
+                Column(f"run{at}", label, "number", metric.name)
+                for at, label in enumerate(self._labels)
+            ),
+        ]
+        rows = []
+        for at, label in enumerate(self.labels):
+            values = [metric.value(block) if block else None for block in self._results(at)]
+            changed = any(note.tone == "bad" for note in self.notes(at))
+            cells = [
+                words(label, "bad" if changed else ""),
+                *(number(v, metric.format) for v in values),
+            ]
+            rows.append(Row(cells))
+        return Table(metric.name, columns, rows)
+
+
+def _active(summary: str) -> str:
+    """Idle slots grow with the share of the grid that was sampled, so they are left out."""
+    return " · ".join(part for part in summary.split(" · ") if "idle" not in part)
+
+
+_MIDDLE = len(DIVERGING) // 2
+_STEPS = tuple(f"d{step}" for step in range(len(DIVERGING)))
+_VANISHED = Shade("gone", "vanished")
+_APPEARED = Shade("new", "appeared")
+_UNPAIRED = Shade("none", "unpaired")
+
+
+def _step(steps: float) -> str:
+    return _STEPS[_MIDDLE + max(-_MIDDLE, min(round(steps), _MIDDLE))]
+
+
+def _by_ratio(values: Paired) -> Shade | None:
+    if not (ratio := values.ratio):
+        return None
+    text = (
+        "same" if abs(ratio - 1) < 0.005 else f"{ratio:.2f}×" if ratio < 100 else f"{ratio:,.0f}×"
+    )
+    # The square root gives small errors a visible step, and ends the scale at 8 times.
+    steps = _MIDDLE * (abs(log2(ratio)) / 3) ** 0.5
+    return Shade(_step(steps if ratio > 1 else -steps), text)
+
+
+def _by_share(values: Paired) -> Shade | None:
+    if (gain := values.difference) is None:
+        return None
+    text = "same" if abs(gain) < 0.0005 else f"{'+' if gain > 0 else '−'}{percent(abs(gain))}"
+    steps = _MIDDLE * abs(gain) ** 0.5
+    return Shade(_step(steps if gain < 0 else -steps), text)
+
+
+_RATIO_ENDS = "⅛ as often", "8× as often"
+_DIFFERENCES: dict[str, tuple[str, tuple[str, str], Callable[[BlockPair], Shade | None]]] = {
+    "lane-frequency": ("Lane frequency", _RATIO_ENDS, lambda pair: _by_ratio(pair.frequency)),
+    "wave-frequency": ("Wave frequency", _RATIO_ENDS, lambda pair: _by_ratio(pair.wave_frequency)),
+    "active": ("Active lanes", ("fuller", "emptier"), lambda pair: _by_share(pair.active_share)),
+    "uniformity": ("Uniformity", ("higher", "lower"), lambda pair: _by_share(pair.uniformity)),
+}
+
+
+class Difference(SideBySide):
+    """The base's graph, coloured by how one test differs from it."""
+
+    colour_keys = tuple(_DIFFERENCES)
+
+    def __init__(
+        self,
+        labels: Sequence[str],
+        tests: Sequence[FunctionComparison],
+        captions: Sequence[str],
+        sources: Sources,
+    ) -> None:
+        super().__init__(labels[:2], tests[:1], captions, sources)
+        subtitle = f"{tests[0].verdict} · bars, counts and marks are the base's"
+        self.sides = [Side(tests[0].base, f"{labels[1]} against {labels[0]}", subtitle)]
+        by_lanes, by_waves = tests[0].worst_frequency_error, tests[0].worst_active_error
+        self.default_colour = "active" if (by_waves or 0) > (by_lanes or 0) else "lane-frequency"
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        return [(block,) for block in range(len(self._functions[0].blocks))]
+
+    def colouring(self, key: str) -> Colouring:
+        name, ends, difference = _DIFFERENCES[key]
+        shades = [_UNPAIRED] * len(self.items)
+        for pair in self._tests[0].pairs:
+            state = _VANISHED if pair.vanished else _APPEARED if pair.appeared else None
+            missing = ZERO if pair.base.never_ran else UNMEASURED
+            shades[pair.base.index] = state or difference(pair) or missing
+        how = (
+            "The test's over the base's." if ends is _RATIO_ENDS else "The test's less the base's."
+        )
+        states = _VANISHED, _APPEARED, ZERO, UNMEASURED
+        return Colouring(key, name, how, [shades], _STEPS, ends, states)

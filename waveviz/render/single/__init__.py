@@ -1,0 +1,1 @@
+"""One run: its graphs, tables, charts and report."""

@@ -1,0 +1,141 @@
+"""One run as charts. Each bar or point carries its function, block and cause, for clicks."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+
+from plotly.graph_objects import Figure
+
+from waveviz.analysis import metrics
+from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import Metric, compact, percent
+from waveviz.analysis.program import RankedCause
+from waveviz.analysis.run import RunResult
+from waveviz.render.charts import add_guide, label, new_chart
+from waveviz.render.palette import ACTIVE, GUIDE, HEAT, IDLE
+from waveviz.render.single.tables import cause_link
+
+_MOST_BARS = 10
+_MOST_POINTS = 2_000
+
+
+def _bars(figure: Figure, names: list[str]) -> Figure:
+    # Positions, not names, key the bars: two rows may read the same.
+    return figure.update_yaxes(
+        tickvals=list(range(len(names))),
+        ticktext=[f"{name}  " for name in names],
+        range=[max(len(names), 4) - 0.5, -0.5],
+        showgrid=False,
+        zeroline=False,
+    )
+
+
+def cause_chart(run: RunResult, causes: Sequence[RankedCause]) -> Figure | None:
+    shown = [row for row in causes[:_MOST_BARS] if row.measure is causes[0].measure]
+    if not shown:
+        return None
+    figure = new_chart("Causes, worst first", shown[0].measure.capitalize(), "")
+    figure.add_bar(
+        x=[float(row.cause.weight) for row in shown],
+        y=list(range(len(shown))),
+        orientation="h",
+        marker_color=IDLE,
+        text=[compact(row.cause.weight) for row in shown],
+        textposition="outside",
+        cliponaxis=False,
+        hovertext=[label(row.cause.headline, 90) for row in shown],
+        hoverinfo="text",
+        customdata=[list(cause_link(run, row).values()) for row in shown],
+    )
+    names = [
+        label(
+            f"{row.function.short_name}, {row.cause.location or row.function.blocks[row.cause.block].label} ({row.cause.kind})",
+            54,
+        )
+        for row in shown
+    ]
+    figure.update_xaxes(range=[0, shown[0].cause.weight * 1.16], exponentformat="SI")
+    return _bars(figure, names).update_layout(showlegend=False)
+
+
+def function_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figure | None:
+    shown = [f for f in functions if f.has_waves and f.idle_slots is not None and f.work][
+        :_MOST_BARS
+    ]
+    if not shown:
+        return None
+    figure = new_chart("Active and idle lane slots", "Lane slots, in blocks with wave counts", "")
+    for name, colour, amounts in (
+        ("idle", IDLE, [function.idle_slots or 0 for function in shown]),
+        ("active", ACTIVE, [function.measured_work[0] for function in shown]),
+    ):
+        figure.add_bar(
+            x=list(map(float, amounts)),
+            y=list(range(len(shown))),
+            name=name,
+            orientation="h",
+            marker_color=colour,
+            hovertext=[f"{compact(amount)} {name}" for amount in amounts],
+            hoverinfo="text",
+            customdata=[[run.keys[function]] for function in shown],
+        )
+    figure.update_layout(barmode="stack", legend_traceorder="normal", xaxis_exponentformat="SI")
+    return _bars(figure, [label(function.short_name, 32) for function in shown])
+
+
+def _add_blocks(
+    figure: Figure, run: RunResult, functions: Sequence[FunctionResult], x: Metric, y: Metric
+) -> list[BlockResult]:
+    candidates = (
+        (function, block)
+        for function in functions
+        if function.has_waves
+        for block in function.blocks
+        if block.lanes and x.value(block) is not None and y.value(block) is not None
+    )
+    points = nlargest(_MOST_POINTS, candidates, key=lambda p: (p[1].waves or 0) * p[1].instructions)
+    shares = [metrics.ACTIVE_SHARE.value(block) for _, block in points]
+    figure.add_scatter(
+        x=[x.value(block) for _, block in points],
+        y=[y.value(block) for _, block in points],
+        name="a block, darker where its waves are emptier",
+        mode="markers",
+        marker={
+            "size": 10,
+            "color": [
+                GUIDE if share is None else HEAT[round(max(1 - share, 0) * (len(HEAT) - 1))].light
+                for share in shares
+            ],
+            "line": {"color": GUIDE, "width": 1},
+        },
+        hovertext=[
+            f"{label(function.short_name)}, {label(block.label)}"
+            f"<br>{x.name}: {x.text(block)}<br>{y.name}: {y.text(block)}"
+            for function, block in points
+        ],
+        hoverinfo="text",
+        customdata=[[run.keys[function], block.label] for function, block in points],
+    )
+    return [block for _, block in points]
+
+
+def frequency_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figure | None:
+    x, y = metrics.LANE_FREQUENCY, metrics.WAVE_FREQUENCY
+    figure = new_chart("Above the line, lane-only PGO underprices a block", x.name, y.name)
+    blocks = _add_blocks(figure, run, functions, x, y)
+    values = [value for block in blocks for m in (x, y) if (value := m.value(block))]
+    if not values:
+        return None
+    ends = [min(values) / 1.5, max(values) * 1.5]
+    add_guide(figure, "priced right", ends, ends)
+    return figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
+
+
+def uniformity_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figure | None:
+    x, y = metrics.UNIFORMITY, metrics.ACTIVE_SHARE
+    figure = new_chart("Active lanes against uniformity", x.name, y.name)
+    if not _add_blocks(figure, run, functions, x, y):
+        return None
+    add_guide(figure, f"LLVM's cut, {percent(0.9)}", [0.9, 0.9], [0, 1])
+    shares = {"tickformat": ".0%", "range": [-0.04, 1.04]}
+    return figure.update_xaxes(shares).update_yaxes(shares)

@@ -1,0 +1,142 @@
+"""Tables about one function, for compiler engineers."""
+
+from collections.abc import Iterable, Sequence
+
+from waveviz.analysis import insights, metrics
+from waveviz.analysis.calls import CallGraph
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import compact, count, lanes_of, percent
+from waveviz.analysis.run import RunResult
+from waveviz.render.single.tables import BLOCK, FUNCTION, LINE, metric_column
+from waveviz.render.table import Cell, Column, Row, Table, number, words
+
+_HINT_WORDS = {True: "uniform", False: "divergent", None: None}
+
+
+def insight_tables(run: RunResult, function: FunctionResult) -> dict[str, Table]:
+    def table(
+        title: str, columns: Sequence[Column], rows: Iterable[tuple[int, list[Cell]]]
+    ) -> Table:
+        linked = [
+            Row(
+                [words(label := function.blocks[block].label), *cells],
+                {"function": run.keys[function], "block": label},
+            )
+            for block, cells in rows
+        ]
+        return Table(title, [BLOCK, *columns], linked)
+
+    return {
+        "call_sites": _call_sites(run, function),
+        "underpriced": table("Cold by lanes, hot by waves", _UNDERPRICED, _underpriced(function)),
+        "loops": table("Loops", _LOOPS, _loops(function)),
+        "selects": table("Selects", _SELECTS, _selects(function)),
+        "hints": table("LLVM's hints", _HINTS, _hints(function)),
+    }
+
+
+def with_callees(run: RunResult, function: FunctionResult) -> str | None:
+    total = CallGraph(run).with_callees(function)
+    if total is None or total.avg_active_lanes is None:
+        return None
+    text = f"With its callees: {lanes_of(total.avg_active_lanes, function.wave_size)} lanes active"
+    if total.idle_slots is not None:
+        text += f", {compact(total.idle_slots)} idle slots"
+    return text + (" (an estimate, as they have other callers)." if total.estimate else ".")
+
+
+def _call_sites(run: RunResult, function: FunctionResult) -> Table:
+    columns = [FUNCTION, BLOCK, LINE, *map(metric_column, (metrics.LANES, metrics.ACTIVE_LANES))]
+    rows = [
+        Row(
+            [
+                words(site.caller.short_name),
+                words(label := site.caller.blocks[site.block].label),
+                words(site.location),
+                number(site.lanes, count),
+                number(site.avg_active_lanes, metrics.ACTIVE_LANES.format),
+            ],
+            {"function": run.keys[site.caller], "block": label},
+        )
+        for site in CallGraph(run).call_sites(function)
+    ]
+    return Table("Called from", columns, rows)
+
+
+_FREQUENCIES = metrics.LANE_FREQUENCY, metrics.WAVE_FREQUENCY, metrics.UNDERPRICING
+_UNDERPRICED = [LINE, *map(metric_column, _FREQUENCIES)]
+
+
+def _underpriced(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+    for row in insights.underpriced_blocks(function):
+        block = function.blocks[row.block]
+        yield (
+            row.block,
+            [
+                words(row.location),
+                *(Cell(m.value(block), m.text(block) or "") for m in _FREQUENCIES),
+            ],
+        )
+
+
+_TRIP = "A trip is one execution of the loop's header."
+_LOOPS = [
+    LINE,
+    Column("depth", "Depth", "number"),
+    Column("trips_per_lane", "Trips per lane", "number", _TRIP),
+    Column("trips_per_wave", "Trips per wave", "number", _TRIP),
+]
+
+
+def _loops(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+    for loop in insights.loops(function):
+        per_lane = number(loop.trips_per_lane, "{:,.1f}".format, about="" if loop.exact else "≈")
+        per_wave = number(loop.trips_per_wave, "{:,.1f}".format)
+        yield loop.header, [words(loop.location), number(loop.depth, count), per_lane, per_wave]
+
+
+_SELECTS = [
+    LINE,
+    Column("instruction", "Instruction", "code"),
+    Column("true_share", "True share", "number"),
+    Column("caveat", "Caveat", "prose"),
+]
+
+
+def _selects(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+    for select in insights.selects(function):
+        caveat = None if select.reliable else "This LLVM counts one lane's condition for its wave."
+        share = number(select.true_share, percent, about="" if select.reliable else "≈")
+        yield (
+            select.block,
+            [words(select.location), words(select.instruction), share, words(caveat)],
+        )
+
+
+_HINTS = [
+    LINE,
+    Column("kind", "Hint on"),
+    Column("hint", "LLVM's hint"),
+    Column("measured", "By the profile"),
+    metric_column(metrics.UNIFORMITY),
+    Column("verdict", "Branch"),
+    Column("belongs_to", "Misplaced from", "code", "LLVM shifts hints when it splits an edge."),
+]
+
+
+def _hints(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+    for check in insights.hint_checks(function):
+        owner = None if check.belongs_to is None else function.blocks[check.belongs_to].label
+        wrong = check.measured not in (None, check.hint)
+        yield (
+            check.block,
+            [
+                words(check.location),
+                words(check.kind),
+                words(_HINT_WORDS[check.hint], "bad" if wrong else ""),
+                words(_HINT_WORDS[check.measured]),
+                number(check.uniformity, percent),
+                words(check.branch.verdict if check.branch else None),
+                words(owner),
+            ],
+        )

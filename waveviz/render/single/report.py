@@ -1,0 +1,192 @@
+"""One run, or one function of it, for every output format."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from waveviz.analysis.answers import BlockResult, Cause
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import percent
+from waveviz.analysis.program import Basis, Summary, summarise
+from waveviz.analysis.run import RunResult
+from waveviz.render.report import Report
+from waveviz.render.single import tables
+from waveviz.render.single.view import FunctionView, function_summary, provenance
+from waveviz.render.table import Table
+from waveviz.render.text import plural
+from waveviz.render.view import View
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+_BLOCK_COLUMNS = "block source lanes waves avg_active_lanes wave_lane_ratio uniformity idle_slots verdict fewest_splits most_splits"
+
+
+class RunReport(Report):
+    def __init__(self, run: RunResult, function: FunctionResult | None = None) -> None:
+        self.run = run
+        self.function = function
+        self.title = f"{function.short_name} in {run.label}" if function else run.label
+        self.inputs = run.run.inputs
+        self.main_table_name: str | None = None
+        self._summary: Summary | None = None
+
+    @property
+    def functions(self) -> Sequence[FunctionResult]:
+        return [self.function] if self.function else self.run.functions
+
+    @property
+    def is_summarised(self) -> bool:
+        return self._summary is not None
+
+    def summary(self, progress: Callable[[int, int], None] | None = None) -> Summary:
+        if self._summary is None:
+            self._summary = summarise(self.run, progress, self.functions)
+        return self._summary
+
+    @property
+    def findings(self) -> Sequence[str]:
+        summary = self.summary()
+        found = [summary.headline]
+        if summary.causes:
+            worst = summary.causes[0].cause
+            found += [worst.finding, worst.remedy]
+        if self.function:
+            from waveviz.render.single.insights import with_callees
+
+            figures = function_summary(self.function)
+            found += [figures and f"{self.function.short_name}: {figures}."]
+            found += [with_callees(self.run, self.function) or ""]
+        return [finding for finding in found if finding]
+
+    @property
+    def notes(self) -> Sequence[str]:
+        summary = self.summary()
+        notes = (
+            [summary.advice] if summary.advice and summary.advice not in summary.headline else []
+        )
+        if (share := summary.measured_share) is not None and share < 1:
+            counts = "wave counts" if summary.basis is Basis.WAVES else "uniformity data"
+            notes.append(f"Only {percent(share)} of the work is in blocks with {counts}.")
+        if self.function:
+            notes += [provenance(self.function), *self.function.counts.notes]
+        elif summary.unmapped and summary.basis is not Basis.NONE:
+            first = summary.unmapped[0]
+            notes.append(
+                f"No counts for {plural(len(summary.unmapped), 'function')}, such as "
+                f"{first.short_name}. {first.unmapped_reason}"
+            )
+        return [note for note in (*notes, *self.run.notes) if note not in summary.headline]
+
+    @cached_property
+    def cause_table(self) -> Table:
+        return tables.cause_table(self.run, self.summary().causes)
+
+    @cached_property
+    def function_table(self) -> Table:
+        return tables.function_table(self.run, self.summary().functions)
+
+    def tables(self) -> Sequence[Table]:
+        summary = self.summary()
+        causes = self.cause_table.without("finding", "remedy", "kind").known()
+        if any(column.key == "source" for column in causes.columns):
+            causes = causes.without("block")
+        if self.function:
+            from waveviz.render.single.insights import insight_tables
+
+            blocks = self.table("blocks").only(*_BLOCK_COLUMNS.split())
+            extras = insight_tables(self.run, self.function).values()
+            causes = causes.without("function", "program_share")
+            return [causes, *(table.known() for table in (blocks, *extras))]
+        hidden = ["symbol", *["module"] * (len(self.run.run.units) == 1)]
+        hidden += ["measured_share"] * (summary.measured_share == 1)
+        hidden += ["status"] * (summary.basis is Basis.NONE)
+        ranking = causes if summary.causes else tables.hot_block_table(self.run, summary).known()
+        return [ranking, self.function_table.without(*hidden).known()]
+
+    def main_table(self) -> Table:
+        fitting = "blocks" if self.function or not self.summary().causes else "causes"
+        return self.table(self.main_table_name or fitting)
+
+    def table(self, name: str) -> Table:
+        if name == "blocks":
+            return tables.block_table(self.run, self.functions)
+        return self.cause_table if name == "causes" else self.function_table
+
+    def views(self, most: int) -> Mapping[str, View]:
+        chosen = self.functions
+        if len(chosen) > 1:
+            chosen = [row.function for row in self.summary().functions[:most]]
+        return {self.run.keys[f]: FunctionView(f, self.run.run) for f in chosen}
+
+    @property
+    def chart_makers(self) -> Mapping[str, Callable[[], "Figure | None"]]:
+        from waveviz.render.single import charts
+
+        ranked = [row.function for row in self.summary().functions]
+        return {
+            "causes": lambda: charts.cause_chart(self.run, self.summary().causes),
+            "functions": lambda: charts.function_chart(self.run, ranked),
+            "frequency": lambda: charts.frequency_chart(self.run, ranked),
+            "uniformity": lambda: charts.uniformity_chart(self.run, ranked),
+        }
+
+    def data(self) -> dict[str, Any]:
+        summary = self.summary()
+        return {
+            "inputs": self.inputs,
+            "headline": summary.headline,
+            "basis": summary.basis,
+            "functions": [_function_data(function) for function in self.functions],
+            "notes": self.notes,
+        }
+
+
+def _function_data(function: FunctionResult) -> dict[str, Any]:
+    counts = function.counts
+    return {
+        "symbol": function.symbol,
+        "name": function.name,
+        "module": function.module,
+        "unmapped_reason": function.unmapped_reason,
+        "counts_from": counts.route,
+        "wave_size": function.wave_size,
+        "wave_size_origin": counts.wave_size_origin,
+        "avg_active_lanes": function.avg_active_lanes,
+        "measured_share": function.measured_share,
+        "idle_slots": function.idle_slots,
+        "notes": counts.notes,
+        "blocks": [_block_data(block) for block in function.blocks],
+        "causes": [_cause_data(function, cause) for cause in function.causes],
+    }
+
+
+def _block_data(block: BlockResult) -> dict[str, Any]:
+    branch = block.branch
+    return {
+        "label": block.label,
+        "instructions": block.instructions,
+        "lanes": block.lanes,
+        "lanes_exact": block.lanes_exact,
+        "uniform": block.uniform,
+        "uniform_hint": block.uniform_hint,
+        "waves": block.waves,
+        "wave_status": block.wave_status,
+        "wave_reason": block.wave_reason,
+        "branch": branch
+        and {"verdict": branch.verdict, "splits": [branch.fewest_splits, branch.most_splits]},
+    }
+
+
+def _cause_data(function: FunctionResult, cause: Cause) -> dict[str, Any]:
+    return {
+        "kind": cause.kind,
+        "block": function.blocks[cause.block].label,
+        "file": cause.location.file if cause.location else None,
+        "line": cause.location.line if cause.location else None,
+        "idle_slots": cause.idle_slots,
+        "partial_lanes": cause.partial_lanes,
+        "idle_bounds": cause.idle_bounds,
+        "finding": cause.finding,
+        "remedy": cause.remedy,
+    }

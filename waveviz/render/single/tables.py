@@ -1,0 +1,204 @@
+"""One run as tables."""
+
+from collections.abc import Sequence
+
+from waveviz.analysis import metrics
+from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import Metric, compact, count, lanes_of, percent, ratio
+from waveviz.analysis.program import Measure, RankedCause, RankedFunction, Summary
+from waveviz.analysis.run import RunResult
+from waveviz.render.table import Cell, Column, Row, Table, number, words
+from waveviz.render.view import VERDICT_TONES
+
+FUNCTION = Column("function", "Function", "code")
+BLOCK = Column("block", "Block", "code")
+LINE = Column("source", "Source")
+_SHORT_TITLES = {"avg_active_lanes": "Active", "uniformity": "Unif.", "idle_slots": "Idle"}
+_BRIEF = metrics.LANES, metrics.WAVES, metrics.ACTIVE_LANES, metrics.UNIFORMITY, metrics.IDLE_SLOTS
+
+
+def metric_column(metric: Metric, title: str | None = None) -> Column:
+    about = f"{metric.name}: {metric.formula}. {metric.help}"
+    return Column(metric.key, title or metric.name, "number", about)
+
+
+def _metric_cell(metric: Metric, block: BlockResult, short: bool = False) -> Cell:
+    text = metric.text(block, short=short)
+    return words(None) if text is None else Cell(metric.value(block), text)
+
+
+def _verdict_cell(block: BlockResult) -> Cell:
+    branch = block.branch
+    return words(branch.verdict, VERDICT_TONES[branch.verdict]) if branch else Cell(None, "")
+
+
+def brief_block_table(function: FunctionResult) -> Table:
+    columns = [
+        BLOCK,
+        *(metric_column(metric, _SHORT_TITLES.get(metric.key)) for metric in _BRIEF),
+        Column("verdict", "Branch"),
+    ]
+    rows = [
+        Row([words(b.label), *(_metric_cell(m, b, short=True) for m in _BRIEF), _verdict_cell(b)])
+        for b in function.blocks
+    ]
+    return Table("Blocks", columns, rows).known()
+
+
+def block_table(run: RunResult, functions: Sequence[FunctionResult]) -> Table:
+    columns = [
+        FUNCTION,
+        BLOCK,
+        LINE,
+        Column("instructions", "Instructions", "number"),
+        *map(metric_column, metrics.METRICS),
+        Column("lanes_exact", "Exact"),
+        Column("uniform_hint", "LLVM's cut"),
+        Column("wave_status", "Wave status"),
+        Column("verdict", "Branch"),
+        Column("fewest_splits", "Splits, at least", "number"),
+        Column("most_splits", "at most", "number"),
+    ]
+    rows = [
+        Row(
+            [
+                *map(words, (function.short_name, block.label, function.location(block.index))),
+                number(block.instructions, count),
+                *(_metric_cell(metric, block) for metric in metrics.METRICS),
+                number(block.lanes_exact, lambda exact: "yes" if exact else "no"),
+                number(block.uniform_hint, lambda uniform: "uniform" if uniform else "not uniform"),
+                words(block.wave_status),
+                _verdict_cell(block),
+                number(block.branch.fewest_splits if block.branch else None, count),
+                number(block.branch.most_splits if block.branch else None, count),
+            ],
+            {"function": run.keys[function], "block": block.label},
+        )
+        for function in functions
+        for block in function.blocks
+    ]
+    return Table("Blocks", columns, rows)
+
+
+def cause_link(run: RunResult, row: RankedCause) -> dict[str, str | int]:
+    function = row.function
+    label = function.blocks[row.cause.block].label
+    return {
+        "function": run.keys[function],
+        "block": label,
+        "cause": function.causes.index(row.cause),
+    }
+
+
+def cause_table(run: RunResult, causes: Sequence[RankedCause]) -> Table:
+    columns = [
+        LINE,
+        FUNCTION,
+        BLOCK,
+        Column("kind", "Kind"),
+        Column("cause", "Cause", "prose"),
+        metric_column(metrics.IDLE_SLOTS, "Idle slots"),
+        Column("partial_lanes", "Lanes in partial waves", "number", "Ranks without wave counts."),
+        Column("idle_bounds", "Idle slots, bounds", "number", "Between which they must lie."),
+        Column("function_share", "Of function", "number"),
+        Column("program_share", "Of program", "number", "Among causes ranked by the same unit."),
+        Column("finding", "What was measured", "prose"),
+        Column("remedy", "Usual remedy", "prose"),
+    ]
+    rows = []
+    for row in causes:
+        cause, function = row.cause, row.function
+        label = function.blocks[cause.block].label
+        about = "" if function.counts.flow.exact else "≈"
+        bounds = " to ".join(map(compact, cause.idle_bounds)) if cause.idle_bounds else None
+        cells = [
+            *map(words, (cause.location, function.short_name, label, cause.kind, cause.headline)),
+            number(cause.idle_slots, compact, about=about),
+            number(cause.partial_lanes if cause.idle_slots is None else None, compact),
+            words(bounds),
+            number(row.function_share, percent),
+            number(row.program_share, percent, row.program_share),
+            words(cause.finding),
+            words(cause.remedy),
+        ]
+        rows.append(Row(cells, cause_link(run, row)))
+    return Table("Causes", columns, rows)
+
+
+def active_cell(function: FunctionResult) -> Cell:
+    active, size = function.avg_active_lanes, function.wave_size
+    if active is None:
+        return words(None)
+    about = "" if function.counts.flow.exact else "≈"
+    return Cell(active, about + lanes_of(active, size), ratio(active, size), "active")
+
+
+def function_table(run: RunResult, functions: Sequence[RankedFunction]) -> Table:
+    columns = [
+        FUNCTION,
+        Column("symbol", "Symbol", "code"),
+        Column("module", "Module"),
+        metric_column(metrics.ACTIVE_LANES),
+        metric_column(metrics.IDLE_SLOTS, "Idle slots"),
+        Column("partial_lanes", "Lanes in partial waves", "number", "Ranks without wave counts."),
+        Column("program_share", "Of program", "number", "Of what the function is ranked by."),
+        Column("work", "Work", "number", "IR instructions executed, summed over lanes."),
+        Column("measured_share", "Measured", "number", "The share of the work with wave counts."),
+        Column("status", "Note", "prose"),
+    ]
+    rows = []
+    for row in functions:
+        function = row.function
+        about = "" if function.counts.flow.exact else "≈"
+        cells = [
+            *map(words, (function.short_name, function.symbol, function.module)),
+            active_cell(function) if row.work else words(None),
+            number(row.amount if row.measure is Measure.IDLE_SLOTS else None, compact, about=about),
+            number(row.amount if row.measure is Measure.PARTIAL_LANES else None, compact),
+            number(row.program_share if row.work else None, percent, row.program_share),
+            number(row.work, compact, about=about),
+            number(function.measured_share if row.work and function.has_waves else None, percent),
+            words(function.unmapped_reason or ("never ran" if row.work == 0 else None)),
+        ]
+        rows.append(Row(cells, {"function": run.keys[function]}))
+    return Table("Functions", columns, rows)
+
+
+def hot_block_table(run: RunResult, summary: Summary) -> Table:
+    columns = [
+        LINE,
+        FUNCTION,
+        BLOCK,
+        metric_column(metrics.LANES),
+        Column("program_share", "Of all work", "number", "IR instructions times lanes."),
+    ]
+    rows = [
+        Row(
+            [
+                *map(words, (hot.location, hot.function.short_name, hot.label)),
+                _metric_cell(metrics.LANES, hot.function.blocks[hot.block], short=True),
+                number(hot.program_share, percent, hot.program_share),
+            ],
+            {"function": run.keys[hot.function], "block": hot.label},
+        )
+        for hot in summary.hot_blocks
+    ]
+    return Table("Hottest blocks", columns, rows)
+
+
+def function_list(run: RunResult, ranking: Sequence[RankedFunction] | None) -> Table:
+    """For choosing from. With no ranking, in text order and with nothing parsed."""
+    if ranking is None:
+        rows = [Row([words(f.short_name)], {"function": key}) for f, key in run.keys.items()]
+        return Table("Functions", [FUNCTION], rows)
+    table = function_table(run, ranking).known()
+    figure = (
+        "avg_active_lanes" if any(row.function.has_waves for row in ranking) else "program_share"
+    )
+    table = table.only("function", figure)
+    titles = {"avg_active_lanes": "Active", "program_share": "Share"}
+    columns = [
+        column._replace(title=titles.get(column.key, column.title)) for column in table.columns
+    ]
+    return Table(table.title, columns, table.rows)

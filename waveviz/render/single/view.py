@@ -1,0 +1,143 @@
+"""One function of one run."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from waveviz.analysis import metrics
+from waveviz.analysis.answers import BlockResult, Branch
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import compact, count, lanes_of, percent
+from waveviz.inputs.recognise import listed
+from waveviz.inputs.run import Run
+from waveviz.mapping.counts import WAVE_REASONS, Route, WaveStatus
+from waveviz.render.cfg.colouring import ONE_RUN, default_key
+from waveviz.render.single.tables import brief_block_table
+from waveviz.render.table import Table
+from waveviz.render.view import VERDICT_TONES, Figure, Item, Note, Side, View, metric_figure
+
+_COUNTS = (metrics.LANES, metrics.WAVES, metrics.UNIFORM)
+
+
+def function_summary(function: FunctionResult) -> str:
+    """The figures for the whole function, and how much of it they cover."""
+    parts = []
+    if (active := function.avg_active_lanes) is not None:
+        about = "" if function.counts.flow.exact else "≈"
+        parts.append(f"{about}{lanes_of(active, function.wave_size)} lanes active")
+        if function.idle_slots is not None:
+            parts.append(f"{about}{compact(function.idle_slots)} idle slots")
+        if (share := function.measured_share) is not None and share < 1:
+            parts.append(f"measured on {percent(share)} of the work")
+    elif function.blocks[0].never_ran:
+        parts.append("never ran")
+    elif function.work and not function.has_waves:
+        parts.append("no wave counts")
+    return " · ".join(parts)
+
+
+def provenance(function: FunctionResult) -> str:
+    counts = function.counts
+    if counts.unmapped_reason:
+        return counts.unmapped_reason
+    size = f"Wave size {counts.wave_size}, from {counts.wave_size_origin}."
+    return f"Counts from {counts.route}. {size if counts.wave_size else 'Wave size unknown.'}"
+
+
+def branch_note(branch: Branch, prefix: str = "") -> Note:
+    low, high = branch.fewest_splits, branch.most_splits
+    splits = ""
+    if low == high:
+        splits = f"Split {count(low)} wave visit{'s' * (low != 1)}. " if low else ""
+    elif high is not None:
+        splits = f"Split {count(low)} to {count(high)} wave visits. "
+    return Note(VERDICT_TONES[branch.verdict], branch.verdict, prefix + splits + branch.evidence)
+
+
+def wave_note(block: BlockResult) -> Note | None:
+    if block.wave_reason is None:
+        return None
+    stale = block.wave_status is WaveStatus.STALE
+    reason = WAVE_REASONS[block.wave_reason]
+    return Note("warn" if stale else "muted", f"waves {block.wave_status}", f"{reason}.")
+
+
+class FunctionView(View):
+    colour_keys = ONE_RUN
+
+    def __init__(self, function: FunctionResult, run: Run) -> None:
+        self.function = function
+        self.title = function.name
+        self.sides = [Side(function)]
+        self.sources = run.sources
+        self.causes = function.causes
+        self.default_colour = default_key([function])
+        captions = function_summary(function), f"From {listed(list(run.inputs))}"
+        self.captions = [*filter(None, captions), provenance(function), *function.counts.notes]
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        return [(block,) for block in range(len(self.function.blocks))]
+
+    def table(self) -> Table:
+        return brief_block_table(self.function)
+
+    def notes(self, at: int) -> Sequence[Note]:
+        block = self.function.blocks[at]
+        branch = branch_note(block.branch) if block.branch else None
+        zero = Note("muted", "measured zero", "No counted lane reached this block.")
+        return [n for n in (branch, zero if block.never_ran else None, wave_note(block)) if n]
+
+    def figures(self, at: int) -> Sequence[Figure]:
+        block = self.function.blocks[at]
+        origins = self._origins(block)
+        rows = [
+            metric_figure(metric, [block], origins.get(metric, "")) for metric in metrics.METRICS
+        ]
+        shown = [row for at, row in enumerate(rows) if at < len(_COUNTS) or row.values[0]]
+        size = [str(block.instructions)]
+        instructions = Figure("Instructions", "", _INSTRUCTIONS, size, "in the IR")
+        return [*shown, *_bounds(block), *self._hint(block), instructions]
+
+    def _origins(self, block: BlockResult) -> dict[metrics.Metric, str]:
+        counts = self.function.counts
+        slot = counts.slots[block.index]
+        counter = f"counter {slot}"
+        if counts.route is Route.METADATA:
+            weights = "branch weights" if block.lanes_exact else "estimated from weights"
+            origins = "entry count" if block.index == 0 else weights, "!wave.profile", ""
+        elif slot is None:
+            origins = "by flow from counters", "dense counter", ""
+        else:
+            origins = counter, counter, counter
+        return {
+            metric: "not measured" if metric.value(block) is None else origin
+            for metric, origin in zip(_COUNTS, origins, strict=True)
+        }
+
+    def _hint(self, block: BlockResult) -> list[Figure]:
+        if block.uniform_hint is None:
+            return []
+        value = "uniform" if block.uniform_hint else "not uniform"
+        origin = "hint in the IR" if self.function.counts.route is Route.METADATA else ""
+        return [Figure("LLVM's cut", "U / L ≥ 90%", metrics.UNIFORMITY.help, [value], origin)]
+
+
+_INSTRUCTIONS = "IR instructions, without phis, debug records and counter calls."
+_BOUNDS = "A wave that is not full has between 1 and S − 1 active lanes."
+
+
+def _bounds(block: BlockResult) -> list[Figure]:
+    bounds = metrics.wave_bounds(block) if block.waves is None and block.lanes else None
+    if not bounds or not block.lanes or min(bounds) <= 0:
+        return []
+    few, many = bounds
+    waves = f"{compact(few)} to {compact(many)}" if few != many else count(few)
+    active = (
+        f"{block.lanes / many:.1f} to {block.lanes / few:.1f}"
+        if few != many
+        else f"{block.lanes / few:.1f}"
+    )
+    return [
+        Figure("Waves, bounds", "from L, U and S", _BOUNDS, [waves]),
+        Figure("Active lanes, bounds", "L / W", _BOUNDS, [active]),
+    ]

@@ -1,0 +1,179 @@
+"""Graphs shown together, and what to say about each block: what viewer and exports both draw."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from waveviz.analysis.answers import BlockResult, Cause, Verdict
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import Metric
+from waveviz.inputs.recognise import listed
+from waveviz.inputs.sources import Sources
+from waveviz.model.errors import WavevizError
+from waveviz.render.cfg.colouring import Colouring, colour_by
+from waveviz.render.cfg.layout import Layout, lay_out
+from waveviz.render.cfg.picture import Pane, draw_picture
+from waveviz.render.table import Table, Tone
+
+VERDICT_TONES: dict[Verdict, Tone] = {
+    Verdict.DIVERGENT: "bad",
+    Verdict.LIKELY_DIVERGENT: "warn",
+    Verdict.UNIFORM: "good",
+    Verdict.UNKNOWN: "muted",
+    Verdict.NOT_RUN: "muted",
+}
+
+Item = tuple[int | None, ...]
+"""One selectable thing: its block in each side, where it has one."""
+
+
+class Side(NamedTuple):
+    function: FunctionResult
+    title: str = ""
+    subtitle: str = ""
+
+
+class Note(NamedTuple):
+    tone: Tone
+    title: str
+    text: str
+
+
+class Figure(NamedTuple):
+    """A row of a block's details, with a value for each of the view's columns."""
+
+    name: str
+    formula: str
+    help: str
+    values: Sequence[str | None]
+    origin: str = ""
+
+
+def metric_figure(
+    metric: Metric, blocks: Sequence[BlockResult | None], origin: str = "", *, short: bool = False
+) -> Figure:
+    values = [metric.text(block, short=short) if block else None for block in blocks]
+    return Figure(metric.name, metric.formula, metric.help, values, origin)
+
+
+class View(ABC):
+    title: str
+    captions: Sequence[str]
+    sides: Sequence[Side]
+    colour_keys: Sequence[str]
+    default_colour: str
+    sources: Sources | None = None
+    causes: Sequence[Cause] = ()
+    ir_title = "IR"
+
+    @property
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return [side.title for side in self.sides]
+
+    @abstractmethod
+    def notes(self, at: int) -> Sequence[Note]: ...
+
+    @abstractmethod
+    def figures(self, at: int) -> Sequence[Figure]: ...
+
+    @abstractmethod
+    def table(self) -> Table:
+        """A row for each item."""
+
+    def start(self) -> int:
+        """The item to select on opening."""
+        return self.causes[0].block if self.causes else 0
+
+    def ir_changes(self, at: int) -> Sequence[tuple[str, str]] | None:
+        """Lines marked `added`, `removed` or nothing, to show in place of the item's IR."""
+        return None
+
+    def colouring(self, key: str) -> Colouring:
+        return colour_by(key, [side.function for side in self.sides])
+
+    def home(self, at: int) -> tuple[int, int]:
+        """The first side that has the item, and its block there."""
+        return next((side, b) for side, b in enumerate(self.items[at]) if b is not None)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """A distinct name for each item."""
+        taken: dict[str, None] = {}
+        for side, block in map(self.home, range(len(self.items))):
+            label = self.sides[side].function.blocks[block].label
+            while label in taken:
+                label += "′"
+            taken[label] = None
+        return list(taken)
+
+    def region(self, label: str) -> list[int]:
+        """The items that a block governs: its loop, or what runs before its sides meet again."""
+        if label not in self.labels:
+            raise WavevizError(
+                f"{self.title} has no block {label}", fix=f"Choose from: {listed(self.labels, 20)}."
+            )
+        side, block = self.home(self.labels.index(label))
+        cfg = self.sides[side].function.counts.cfg
+        join = cfg.post_dominators.parent[block]
+        blocks = {
+            other
+            for other in range(len(cfg))
+            if cfg.dominators.dominates(block, other)
+            and (join is None or not cfg.dominators.dominates(join, other))
+        }
+        if (loop := cfg.loop_of[block]) and not loop.blocks.issuperset(cfg.successors[block]):
+            blocks = loop.blocks
+        return [
+            at for at, item in enumerate(self.items) if item[side] in blocks or item[side] == block
+        ]
+
+    def layouts(self, opened: Sequence[int] = (), crop: Collection[int] = ()) -> list[Layout]:
+        """`opened` and `crop` are items. Sides with the same edges fold as the first does."""
+        first = self.sides[0].function
+        edges = list(first.counts.cfg.successors)
+        return [
+            lay_out(
+                side.function,
+                first if list(side.function.counts.cfg.successors) == edges else side.function,
+                self._blocks(at, opened),
+                self._blocks(at, crop),
+            )
+            for at, side in enumerate(self.sides)
+        ]
+
+    def is_folded(self, item: int, opened: Sequence[int]) -> bool:
+        side, block = self.home(item)
+        plan = self.layouts(opened)[side].plan
+        return plan.boxes[plan.box_of[block]].is_fold
+
+    def _blocks(self, side: int, items: Collection[int]) -> list[int]:
+        return [block for at in items if (block := self.items[at][side]) is not None]
+
+    def chosen_colouring(self, key: str | None) -> Colouring:
+        if key not in (None, *self.colour_keys):
+            raise WavevizError(
+                f"this graph has no colouring called {key}",
+                fix=f"Choose from: {', '.join(self.colour_keys)}.",
+            )
+        return self.colouring(key or self.default_colour)
+
+    def svg(self, colour: str | None = None, crop: Collection[int] = ()) -> str:
+        colouring = self.chosen_colouring(colour)
+        panes = [
+            Pane(side.function, layout, side.title, side.subtitle, self._blocks(at, crop))
+            for at, (side, layout) in enumerate(
+                zip(self.sides, self.layouts(crop=crop), strict=True)
+            )
+        ]
+        return draw_picture(self.title, self.captions, panes, colouring)
+
+    def dot(self, colour: str | None = None) -> str:
+        from waveviz.render.cfg.dot import draw_dot
+
+        panes = [(side.title, side.function) for side in self.sides]
+        return draw_dot(self.title, self.captions, panes, self.chosen_colouring(colour))

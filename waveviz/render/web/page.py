@@ -1,0 +1,52 @@
+"""A report as one HTML file that works offline."""
+
+import json
+from importlib.resources import files
+
+from plotly.offline import get_plotlyjs
+
+from waveviz.render.report import Report
+from waveviz.render.text import markup
+from waveviz.render.web import assets
+from waveviz.render.web.scene import build_scene, draw_panes
+
+_MOST_GRAPHS = 12
+_MOST_ROWS = 2_000
+_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:"
+)
+
+
+def report_page(report: Report, *, with_source: bool) -> str:
+    scenes = {
+        key: build_scene(view, with_source=with_source) | draw_panes(view)
+        for key, view in report.views(_MOST_GRAPHS).items()
+    }
+    figures = [figure for make in report.chart_makers.values() if (figure := make())]
+    has_source = any("files" in (scene["source"] or ()) for scene in scenes.values())
+    embeds = "IR and source lines" if has_source else "IR, but no source lines"
+    tables = [table.first(_MOST_ROWS) for table in report.tables() if table.rows]
+    data = {
+        "title": report.title,
+        "findings": report.findings,
+        "notes": [*report.notes, f"Made by waveviz from {', '.join(report.inputs)}."],
+        "disclosure": f"This file embeds {embeds}." if scenes else "",
+        "tables": [{"title": table.title, **table.to_page()} for table in tables],
+        "scenes": list(scenes.items()),
+        "charts": [figure.to_plotly_json() for figure in figures],
+    }
+    # With no literal "<", nothing in the data can close its script element.
+    payload = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    own = files(__package__)
+    return f"""<!doctype html>
+<html lang="en"><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{markup(report.title)} · waveviz</title>
+<style>{assets.viewer_style()}{own.joinpath("report.css").read_text("utf-8")}</style>
+<main></main>
+<script type="application/json" id="report">{payload}</script>
+<script>{get_plotlyjs() if figures else ""}</script>
+<script type="module">{assets.viewer_script()}{own.joinpath("report.js").read_text("utf-8")}</script>
+</html>
+"""

@@ -1,0 +1,44 @@
+const report = JSON.parse(document.getElementById("report").textContent);
+const scenes = new Map(report.scenes);
+const memory = {};
+const graphs = el("div");
+const chooser = el("select", { "aria-label": "Function", onchange: () => open({ function: chooser.value }) },
+  report.scenes.map(([key, scene]) => el("option", { value: key }, scene.title)));
+let requests = 0;
+
+function open(link) {
+  const scene = scenes.get(link.function);
+  if (!scene) return;
+  const cause = link.cause ?? (link.block || !scene.causes.length ? null : 0);
+  const label = link.block ?? scene.items[scene.causes[cause]?.item ?? scene.start].label;
+  const request = { id: ++requests, label, cause };
+  chooser.value = link.function;
+  fill(graphs, viewer({ ...scene, subject: link.function, request }, memory, () => {}).root);
+}
+
+function jump(link) {
+  open(link);
+  chooser.scrollIntoView({ behavior: "smooth" });
+}
+
+function table(data) {
+  for (const row of data.rows) if (!scenes.has(row.link?.function)) row.link = null;
+  return [el("h2", {}, data.title), el(".framed", {}, tableView(data, jump).root)];
+}
+
+const [answer, ...findings] = report.findings;
+const charts = report.charts.map(() => el("div"));
+fill(document.querySelector("main"),
+  el("p.aside", {}, `waveviz · ${report.title}`),
+  el("h1", {}, answer),
+  findings.map((finding) => el("p", {}, finding)),
+  el("p.aside", {}, report.disclosure),
+  scenes.size > 0 && [chooser, graphs],
+  report.tables.map(table),
+  el(".charts", {}, charts),
+  report.notes.map((note) => el("p.aside", {}, note)));
+open({ function: report.scenes[0]?.[0] });
+report.charts.forEach(async ({ data, layout }, at) => {
+  const plot = await Plotly.newPlot(charts[at], data, layout, { displaylogo: false, responsive: true, modeBarButtonsToRemove: ["sendChartToCloud"] });
+  plot.on("plotly_click", ({ points: [{ customdata: [name, block, cause] = [] }] }) => scenes.has(name) && jump({ function: name, block, cause }));
+});

@@ -1,0 +1,196 @@
+"""A view as data for the viewer. Every figure is worked out and worded here, none in the browser."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import xxhash
+
+from waveviz.analysis.answers import Cause
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.metrics import percent
+from waveviz.ir.locations import Location
+from waveviz.ir.syntax import without_attachments
+from waveviz.render.cfg import legend
+from waveviz.render.cfg.colouring import Colouring
+from waveviz.render.cfg.drawing import draw_graph
+from waveviz.render.cfg.edges import EdgeLabels, edge_lanes, edge_positions
+from waveviz.render.cfg.layout import Layout
+from waveviz.render.cfg.style import PATTERNS
+from waveviz.render.text import printable
+from waveviz.render.view import View
+from waveviz.render.web.source import source_view
+
+Data = dict[str, Any]
+_MOST_CAUSES = 50
+_CASE = re.compile(r"\s+(?=i\d+ -?\w+, label)")
+
+
+def build_scene(view: View, *, with_source: bool = True) -> Data:
+    """All but the graphs, which `draw_panes` adds: they alone change when a fold opens."""
+    item_of = _item_of(view)
+    first = view.sides[0].function
+    lines = _instruction_lines(first)
+    edges = [_edges(side.function) for side in view.sides]
+    figures: dict[tuple[str, str, str], int] = {}
+
+    def describe(at: int) -> Data:
+        side, block = view.home(at)
+        function = view.sides[side].function
+        location = function.location(block)
+        branches = (
+            s.function.blocks[b].branch
+            for s, b in zip(view.sides, view.items[at], strict=True)
+            if b is not None
+        )
+        return {
+            "label": view.labels[at],
+            "blocks": view.items[at],
+            "rank": function.counts.cfg.rank[block],
+            "place": str(location or ""),
+            "line": _key(location),
+            "inlined": _inline_stack(function, block),
+            "marked": any(branch and branch.flagged for branch in branches),
+            "notes": view.notes(at),
+            "figures": [
+                [figures.setdefault(row[:3], len(figures)), row.origin, *row.values]
+                for row in view.figures(at)
+            ],
+            "next": [(item_of[side][to], text) for to, text in edges[side][0][block]],
+            "previous": [(item_of[side][to], "") for to in edges[side][1][block]],
+            "ir": _ir(view, at, lines[block] if side == 0 else ()),
+        }
+
+    items = [describe(at) for at in range(len(view.items))]
+    table = view.table()
+    linked = [row._replace(link={"item": at}) for at, row in enumerate(table.rows)]
+    return {
+        "title": view.title,
+        "patterns": PATTERNS,
+        "columns": view.columns,
+        "items": items,
+        "figures": [dict(zip(("name", "formula", "help"), key, strict=True)) for key in figures],
+        "colour": view.default_colour,
+        "colourings": [_colouring(view.colouring(key)) for key in view.colour_keys],
+        "start": view.start(),
+        "table": replace(table, rows=linked).to_page(),
+        "causes": _causes(view.causes),
+        "irTitle": view.ir_title,
+        "source": source_view(first, lines, view.sources) if view.sources and with_source else None,
+    }
+
+
+def draw_panes(view: View, opened: Sequence[int] = ()) -> Data:
+    shades = view.colouring(view.default_colour).shades
+    item_of = _item_of(view)
+    layouts = view.layouts(opened)
+    panes = [
+        {
+            "title": side.title,
+            "subtitle": side.subtitle,
+            "svg": draw_graph(side.function, layout, shades[at]),
+            "width": layout.width,
+            "height": layout.height,
+            "centres": [(round(x), round(y)) for x, y in layout.centres],
+            "boxOf": [layout.plan.box_of[block] for block in range(len(item_of[at]))],
+            "itemOf": item_of[at],
+        }
+        for at, (side, layout) in enumerate(zip(view.sides, layouts, strict=True))
+    ]
+    return {"panes": panes, "layout": _identity(layouts)}
+
+
+def _identity(layouts: Sequence[Layout]) -> str:
+    return xxhash.xxh3_64_hexdigest(repr([layout.centres for layout in layouts]).encode())
+
+
+def _item_of(view: View) -> list[list[int]]:
+    """For each side, the item of each block. The first side's blocks are the first items."""
+    found = [[0] * len(side.function.blocks) for side in view.sides]
+    for at, item in reversed(list(enumerate(view.items))):
+        for side, block in enumerate(item):
+            if block is not None:
+                found[side][block] = at
+    return found
+
+
+def _edges(function: FunctionResult) -> tuple[list[list[tuple[int, str]]], list[list[int]]]:
+    """Each block's successors, with their labels, and its predecessors: the busiest first."""
+    labels = EdgeLabels(function)
+    edges = [
+        (edge_lanes(function, block, positions) or 0, block, target, positions)
+        for block in range(len(function.blocks))
+        for target, positions in edge_positions(function, block).items()
+    ]
+    successors: list[list[tuple[int, str]]] = [[] for _ in function.blocks]
+    predecessors: list[list[int]] = [[] for _ in function.blocks]
+    for _, block, target, positions in sorted(edges, key=lambda edge: -edge[0]):
+        successors[block].append((target, labels.of(block, positions)))
+        predecessors[target].append(block)
+    return successors, predecessors
+
+
+def _instruction_lines(function: FunctionResult) -> list[list[Location | None]]:
+    user_line = function.counts.function.module.locations.user_line
+    return [[user_line(line) for line in block.instructions] for block in function.counts.blocks]
+
+
+def _key(location: Location | None) -> str | None:
+    return f"{location.file}:{location.line}" if location else None
+
+
+def _inline_stack(function: FunctionResult, block: int) -> str:
+    locations = function.counts.function.module.locations
+    anchor = locations.anchor(function.counts.blocks[block])
+    frames = locations.stack(anchor) if anchor else ()
+    if len(frames) < 2:
+        return ""
+    return "Inlined: " + " ← ".join(f"{frame.function} ({frame})" for frame in frames[:12])
+
+
+def _ir(view: View, at: int, lines: Sequence[Location | None]) -> list[tuple[str | None, ...]]:
+    if (changes := view.ir_changes(at)) is not None:
+        return [(printable(text), None, change) for change, text in changes]
+    side, block = view.home(at)
+    instructions = view.sides[side].function.counts.blocks[block].instructions
+    # Attachments are bare numbers without their definitions, which the details spell out.
+    return [
+        (_one_case_a_line(printable(without_attachments(text))), _key(line))
+        for text, line in zip(instructions, lines or [None] * len(instructions), strict=True)
+    ]
+
+
+def _one_case_a_line(text: str) -> str:
+    return _CASE.sub("\n  ", text) if text.startswith("switch") else text
+
+
+def _colouring(colouring: Colouring) -> Data:
+    return {
+        "key": colouring.key,
+        "name": colouring.name,
+        "help": colouring.help,
+        "usable": colouring.has_data,
+        "shades": colouring.shades,
+        "legend": [
+            f'<svg width="{piece.width}" height="{legend.HEIGHT}">{piece.svg}</svg>'
+            for piece in legend.legend_pieces(colouring)
+        ],
+    }
+
+
+def _causes(causes: Sequence[Cause]) -> list[Data]:
+    charges = [cause.weight for cause in causes]
+    total = sum(charges) or 1
+    return [
+        {
+            "title": f"{cause.location}, {cause.headline}" if cause.location else cause.headline,
+            "share": percent(charge / total),
+            "bar": charge / total,
+            "finding": cause.finding,
+            "remedy": cause.remedy,
+            "item": cause.block,
+            "region": list(cause.region),
+        }
+        for cause, charge in zip(causes[:_MOST_CAUSES], charges, strict=False)
+    ]

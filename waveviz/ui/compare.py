@@ -1,0 +1,163 @@
+"""Runs side by side, and what changed between them."""
+
+from functools import lru_cache
+
+import streamlit as st
+
+from waveviz.analysis.compare import Comparison, Tolerances, compare_runs
+from waveviz.model.limits import MAX_COMPARED_RUNS
+from waveviz.render.compare.report import CompareReport
+from waveviz.render.compare.tables import function_list
+from waveviz.render.single.report import RunReport
+from waveviz.render.table import Table
+from waveviz.render.text import markdown, printable
+from waveviz.render.view import View
+from waveviz.ui import exports, messages, page, sidebar, widgets
+from waveviz.ui.place import current_place
+from waveviz.ui.widgets import Link
+from waveviz.ui.workspace import Workspace
+
+_CHARTS = "error", "scatter"
+_SAMPLE_TESTS = "dense/baseline.sampling1", "dense/baseline.sampling3"
+_SIDE_BY_SIDE, _SAME = "Side by side", "The same function"
+_TOLERANCES = {
+    "frequency": "Frequency, % of the base's",
+    "active_lanes": "Active lanes, % of the wave",
+    "min_work": "Least work that counts, %",
+}
+
+
+def show(workspace: Workspace) -> None:
+    if not workspace.labels:
+        st.info("Drop in two or more profiles, with their IR, to compare them.")
+        return
+    place = current_place()
+    with st.sidebar:
+        labels = _choose_runs(workspace)
+        functions_slot = st.container()
+        names, tolerances = _settings(labels)
+    if len(labels) < 2:
+        st.info("Choose a run to compare with the base, or drop in another profile.")
+        return
+    with st.spinner("Comparing…"):
+        whole = _compare(tuple(map(workspace.report, labels)), names, tolerances)
+        functions = whole.functions
+    comparison = whole.comparison
+    if not functions:
+        page.heading("These runs have no function in common.", whole.findings, whole)
+        return
+    shared = [next(test.base for test in across if test) for across in functions]
+    function = page.function_in_url(comparison.base)
+    key = comparison.base.keys[function if function in shared else shared[0]]
+    place.set(function=key)
+    with functions_slot:
+        sidebar.choose_function(function_list(comparison, functions), key, "calc(100vh - 520px)")
+
+    top = st.container()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        test, against = _choose_view(comparison, key)
+    report, view = _open(comparison, key, against, test)
+    with top:
+        headline, *rest = report.findings
+        page.heading(headline, rest, report, view, _CHARTS)
+    widgets.viewer(view, f"{key} {len(view.sides)}", "compare-viewer", 230)
+    st.subheader("The whole program", anchor=False)
+    messages.notes([*whole.findings, *whole.notes])
+    page.tables(_tables(whole), _select)
+    exports.charts(whole, _CHARTS, _select)
+
+
+def _select(link: Link) -> None:
+    current_place().jump(against=None, **link)
+
+
+def _choose_runs(workspace: Workspace) -> list[str]:
+    """The base, then the tests."""
+    place, known = current_place(), workspace.labels
+    base = workspace.chosen_label or known[0]
+    sidebar.choose("Base", known, base, lambda label: place.jump(run=label))
+    default = _SAMPLE_TESTS if workspace.catalog.of_samples else known
+    if (listed := place.get("tests")) is None:
+        tests = [label for label in default if label != base][:3] or [base]
+    else:
+        tests = [label for label in listed.split("\n") if label in known]
+    st.session_state["tests"] = tests = tests[: MAX_COMPARED_RUNS - 1]
+    st.multiselect(
+        "Compared with",
+        known,
+        key="tests",
+        format_func=printable,
+        max_selections=MAX_COMPARED_RUNS - 1,
+        on_change=lambda: place.set(tests="\n".join(st.session_state["tests"])),
+        help="Choose the base itself to compare two of its functions.",
+    )
+    return [base, *tests]
+
+
+def _settings(labels: list[str]) -> tuple[tuple[str, ...], Tolerances]:
+    place, default = current_place(), Tolerances()
+
+    def remember(key: str) -> None:
+        place.set(**{key: st.session_state[key] if st.session_state[key] != "" else None})
+
+    with st.expander("Names and tolerances"):
+        for label in dict.fromkeys(labels):
+            key = f"name:{label}"
+            st.session_state[key] = place.get(key) or ""
+            st.text_input(
+                markdown(label), key=key, placeholder="Rename", on_change=remember, args=(key,)
+            )
+        shares = {}
+        for key, title in _TOLERANCES.items():
+            st.session_state[key] = place.percentage(key, getattr(default, key) * 100)
+            shares[key] = (
+                st.number_input(
+                    title, 0.0, key=key, step=1.0, format="%g", on_change=remember, args=(key,)
+                )
+                / 100
+            )
+    return tuple(place.get(f"name:{label}") or "" for label in labels), Tolerances(**shares)
+
+
+def _choose_view(comparison: Comparison, key: str) -> tuple[str | None, str | None]:
+    """The test whose difference to draw, and the tests' function if it is not the base's."""
+    place = current_place()
+    modes = {_SIDE_BY_SIDE: None} | {f"Difference: {t.label}": t.label for t in comparison.tests}
+    mode = next(
+        (name for name, test in modes.items() if test == place.get("difference")), _SIDE_BY_SIDE
+    )
+    sidebar.choose(
+        "View", list(modes), mode, lambda name: place.set(difference=modes[name]), compact=True
+    )
+    first, *others = (test.test for test in comparison.tests)
+    common = set(first.keys.values()).intersection(*(run.keys.values() for run in others))
+    names = {_SAME: None} | {
+        f"Against {function.name}": own
+        for function, own in first.keys.items()
+        if own in common - {key}
+    }
+    name = next((name for name, own in names.items() if own == place.get("against")), _SAME)
+    sidebar.choose(
+        "Against", list(names), name, lambda name: place.jump(against=names[name]), compact=True
+    )
+    return modes[mode], names[name]
+
+
+@lru_cache(maxsize=16)
+def _compare(
+    runs: tuple[RunReport, ...], names: tuple[str, ...], limits: Tolerances
+) -> CompareReport:
+    return CompareReport(compare_runs([report.run for report in runs], 0, limits, names))
+
+
+@lru_cache(maxsize=16)
+def _tables(report: CompareReport) -> list[Table]:
+    return list(report.tables())
+
+
+@lru_cache(maxsize=32)
+def _open(
+    comparison: Comparison, key: str, against: str | None, difference: str | None
+) -> tuple[CompareReport, View]:
+    report = CompareReport(comparison, key, against, difference=difference)
+    return report, report.view(report.functions[0])

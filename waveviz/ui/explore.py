@@ -1,0 +1,71 @@
+"""One function: its graph beside its numbers, source and IR."""
+
+from functools import lru_cache
+
+import streamlit as st
+
+from waveviz.analysis.function import FunctionResult
+from waveviz.render.single.insights import insight_tables, with_callees
+from waveviz.render.single.report import RunReport
+from waveviz.render.single.tables import function_list
+from waveviz.render.single.view import FunctionView, function_summary, provenance
+from waveviz.render.table import Table
+from waveviz.ui import exports, messages, page, sidebar, widgets
+from waveviz.ui.overview import open_run, summarise
+from waveviz.ui.place import current_place
+from waveviz.ui.widgets import Link
+from waveviz.ui.workspace import Workspace
+
+# Ranking parses every function, which a large module should not wait for.
+_RANKED_UP_TO = 300
+_CHARTS = "frequency", "uniformity"
+
+
+def show(workspace: Workspace) -> None:
+    if not (whole := open_run(workspace)):
+        return
+    run, place = whole.run, current_place()
+    function = page.function_in_url(run)
+    ranked = whole.is_summarised or len(run.functions) <= _RANKED_UP_TO
+    ranking = summarise(whole).functions if ranked else None
+    function = function or (ranking[0].function if ranking else run.functions[0])
+    place.set(function=run.keys[function])
+    with st.sidebar:
+        sidebar.choose_function(_function_list(whole, ranked), run.keys[function])
+        if place.get("wave") or (function.has_gpu_counts and not function.wave_size):
+            sidebar.ask_wave_size()
+
+    report, view = _open(whole, function)
+    figures = function_summary(function)
+    lines = (
+        [] if function.unmapped_reason else [f"{figures}. " * bool(figures) + provenance(function)]
+    )
+    page.heading(function.short_name, lines, report, view, _CHARTS)
+    if function.unmapped_reason:
+        messages.advice(function.unmapped_reason)
+    messages.notes(function.counts.notes)
+    widgets.viewer(view, run.keys[function], "explore-viewer", 145)
+    callees, tables = _insights(report, function)
+    messages.notes(filter(None, [function.name, callees, *run.notes]))
+    page.tables(tables, _select)
+    exports.charts(report, _CHARTS, _select)
+
+
+def _select(link: Link) -> None:
+    current_place().jump(**link)
+
+
+@lru_cache(maxsize=32)
+def _function_list(report: RunReport, ranked: bool) -> Table:
+    return function_list(report.run, report.summary().functions if ranked else None)
+
+
+@lru_cache(maxsize=64)
+def _open(whole: RunReport, function: FunctionResult) -> tuple[RunReport, FunctionView]:
+    return RunReport(whole.run, function), FunctionView(function, whole.run.run)
+
+
+@lru_cache(maxsize=64)
+def _insights(report: RunReport, function: FunctionResult) -> tuple[str | None, list[Table]]:
+    tables = insight_tables(report.run, function).values()
+    return with_callees(report.run, function), [table.known() for table in tables]

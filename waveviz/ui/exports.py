@@ -1,0 +1,121 @@
+"""The Export menu and charts of a page. A file is made only when its button is pressed."""
+
+import io
+import re
+import zipfile
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+import streamlit as st
+
+from waveviz.render.export import GRAPH_FORMATS, Options, export, graph_file
+from waveviz.render.output import IMAGE_FORMATS, NO_BROWSER, has_browser
+from waveviz.render.report import Report
+from waveviz.render.view import View
+from waveviz.ui.place import Place, current_place
+from waveviz.ui.widgets import Link
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+_LINK_KEYS = "function", "block", "cause", "step"
+
+
+def _stem(report: Report) -> str:
+    return re.sub(r"[^\w.-]+", "-", report.title, flags=re.ASCII).strip("-.")[:80] or "waveviz"
+
+
+def _button(title: str, name: str, make: Callable[[], bytes], disabled: bool = False) -> None:
+    key = f"download-{title}-{name}"
+    st.download_button(title, make, name, key=key, on_click="ignore", disabled=disabled)
+
+
+def _file(report: Report, name: str, options: Options) -> bytes:
+    return export(report, name, options)[name]
+
+
+def _zipped(report: Report, name: str) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for each, content in export(report, name, Options()).items():
+            archive.writestr(each, content)
+    return packed.getvalue()
+
+
+def _graph(view: View, format: str, place: Place, cropped: bool) -> bytes:
+    colour, label, cause = place.get("colour"), place.get("block"), place.number("cause")
+    crop = view.region(label) if cropped and label in view.labels else []
+    if cropped and cause is not None and cause < len(view.causes):
+        crop = [view.causes[cause].block, *view.causes[cause].region]
+    return graph_file(view, format, colour if colour in view.colour_keys else None, crop)
+
+
+@st.fragment
+def export_menu(report: Report, view: View | None = None, charts: tuple[str, ...] = ()) -> None:
+    menu = st.popover("Export", icon=":material/download:", key="export-menu", on_change="rerun")
+    if not menu.open:
+        return
+    stem = _stem(report)
+    with menu:
+        if view:
+            cropped = st.toggle("Crop the graph to the selected region")
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+                st.markdown("Graph", width=90)
+                for format in GRAPH_FORMATS:
+                    make = partial(_graph, view, format, current_place(), cropped)
+                    _button(format.upper(), f"{stem}.{format}", make)
+        for kind in charts:
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+                st.markdown(f"{kind.capitalize()} chart", width=90)
+                for format in IMAGE_FORMATS:
+                    name = f"{stem}-{kind}.{format}"
+                    make_chart = partial(_file, report, name, Options(chart=kind))
+                    usable = has_browser() and _figure(report, kind) is not None
+                    _button(format.upper(), name, make_chart, disabled=not usable)
+        if charts and not has_browser():
+            st.caption(f"{NO_BROWSER} The camera button on a chart saves it as SVG.")
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            st.markdown("Table", width=90)
+            for format in ("csv", "json"):
+                name = f"{stem}.{format}"
+                _button(format.upper(), name, partial(_file, report, name, Options()))
+        source = st.toggle("Embed source lines in the HTML report", value=True)
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            st.markdown("Report", width=90)
+            name = f"{stem}.html"
+            _button("HTML", name, partial(_file, report, name, Options(with_source=source)))
+            _button("Markdown and images", f"{stem}.zip", partial(_zipped, report, f"{stem}.md"))
+
+
+@lru_cache(maxsize=64)
+def _figure(report: Report, kind: str) -> "Figure | None":
+    return report.chart_makers[kind]()
+
+
+def charts(report: Report, kinds: tuple[str, ...], on_pick: Callable[[Link], None]) -> None:
+    """Those that have data, two to a row."""
+    figures = {kind: figure for kind in kinds if (figure := _figure(report, kind))}
+    cells = [cell for _ in range(0, len(figures), 2) for cell in st.columns(min(len(figures), 2))]
+    for (kind, figure), cell in zip(figures.items(), cells, strict=False):
+        # A new key clears the selection, so that the same point can be clicked again.
+        key = f"chart-{kind}-{st.session_state.setdefault('chart-clicks', 0)}"
+        cell.plotly_chart(
+            figure,
+            key=key,
+            on_select=partial(_picked, key, on_pick),
+            selection_mode="points",
+            config={
+                "displaylogo": False,
+                "modeBarButtonsToRemove": ["sendChartToCloud", "lasso2d", "select2d"],
+                "toImageButtonOptions": {"format": "svg", "filename": f"{_stem(report)}-{kind}"},
+            },
+        )
+
+
+def _picked(key: str, on_pick: Callable[[Link], None]) -> None:
+    st.session_state["chart-clicks"] += 1
+    for point in st.session_state[key]["selection"]["points"][:1]:
+        values = point.get("customdata") or ()
+        values = values.values() if isinstance(values, dict) else values
+        on_pick({k: v for k, v in zip(_LINK_KEYS, values, strict=False) if v is not None})

@@ -1,0 +1,49 @@
+"""The frame round the pages."""
+
+from importlib import import_module
+from importlib.resources import files
+
+import streamlit as st
+
+from waveviz.ui import messages, sidebar
+from waveviz.ui.place import current_place
+from waveviz.ui.workspace import open_workspace
+
+_PAGES = {
+    "overview": ":material/insights:",
+    "explore": ":material/account_tree:",
+    "compare": ":material/compare:",
+    "audit": ":material/fact_check:",
+}
+_LOGO, _ICON, _STYLE = (
+    files(__package__).joinpath(name).read_text("utf-8")
+    for name in ("logo.svg", "icon.svg", "page.css")
+)
+
+
+def show() -> None:
+    st.set_page_config("waveviz", _ICON, layout="wide", initial_sidebar_state=262)
+    st.logo(_LOGO, icon_image=_ICON, size="large")
+    st.html(f"<style>{_STYLE}</style>")
+    pages = {
+        name: st.Page(lambda: None, title=name.capitalize(), icon=icon, url_path=name)
+        for name, icon in _PAGES.items()
+    }
+    name = st.navigation(list(pages.values()), position="top").title.lower()
+    place = current_place()
+    if (target := place.next_page) and target != name:
+        place.next_page = None
+        st.switch_page(pages[target])
+    place.read_url(name)
+    workspace = open_workspace()
+    if name == "overview" and not workspace.labels and "redirected" not in st.session_state:
+        st.session_state["redirected"] = True
+        st.switch_page(pages["audit"])
+    with st.container():
+        for problem in (*workspace.catalog.problems, *st.session_state.pop("problems", ())):
+            messages.error(problem)
+    with messages.showing_errors():
+        import_module(f"waveviz.ui.{name}").show(workspace)
+    with st.sidebar:
+        sidebar.files(workspace)
+    place.write_url()

@@ -1,0 +1,123 @@
+"""The answer first: the worst cause, then the rankings behind it."""
+
+from functools import lru_cache
+
+import streamlit as st
+
+from waveviz.analysis.metrics import ACTIVE_LANES, IDLE_SLOTS, compact, lanes_of, percent
+from waveviz.analysis.program import Basis, Summary
+from waveviz.render.counters import CountersReport, slot_table
+from waveviz.render.single.report import RunReport
+from waveviz.render.single.tables import cause_link
+from waveviz.render.table import Table
+from waveviz.ui import exports, messages, page, sidebar, widgets
+from waveviz.ui.place import current_place
+from waveviz.ui.workspace import Workspace
+
+_CHARTS = "causes", "functions", "frequency", "uniformity"
+_SAMPLES = (
+    "These are samples: CUDA kernels measured on an H200 and packed in LLVM's format. "
+    "Drop in your own files to replace them."
+)
+
+
+def open_run(workspace: Workspace) -> RunReport | None:
+    """The chosen run, unless there is nothing of it to put on blocks."""
+    if workspace.chosen_label is None:
+        st.info("Only a pass log is loaded. Open it on the Audit page, or add IR and a profile.")
+        return None
+    with st.sidebar:
+        sidebar.choose_run(workspace)
+    report = workspace.report(workspace.chosen_label)
+    if report.run.run.units:
+        return report
+    _counters(_counters_report(report))
+    return None
+
+
+def summarise(report: RunReport) -> Summary:
+    with messages.progress("Analysing functions…") as update:
+        return report.summary(update)
+
+
+def show(workspace: Workspace) -> None:
+    if not (report := open_run(workspace)):
+        return
+    summary = summarise(report)
+    if current_place().get("wave") or any(
+        f.has_gpu_counts and not f.wave_size for f in report.functions
+    ):
+        with st.sidebar:
+            sidebar.ask_wave_size()
+    if workspace.catalog.of_samples:
+        st.sidebar.caption(_SAMPLES)
+    headline, *details = report.findings
+    page.heading(headline, details, report, charts=_CHARTS)
+    with st.container(horizontal=True, vertical_alignment="center", gap="large"):
+        if summary.causes:
+            link = cause_link(report.run, summary.causes[0])
+            st.button(
+                "Show me",
+                type="primary",
+                on_click=page.explore,
+                args=(link,),
+                icon=":material/account_tree:",
+            )
+        _totals(summary)
+    messages.notes(report.notes)
+    ranking, functions = _tables(report)
+    page.tables([ranking], page.explore)
+    exports.charts(report, _CHARTS[:2], page.explore)
+    page.tables([functions], page.explore)
+    exports.charts(report, _CHARTS[2:], page.explore)
+
+
+@lru_cache(maxsize=32)
+def _tables(report: RunReport) -> list[Table]:
+    return list(report.tables())
+
+
+def _totals(summary: Summary) -> None:
+    counted = [row.function for row in summary.functions if row.work]
+    about = "" if all(function.counts.flow.exact for function in counted) else "≈"
+    if summary.avg_active_lanes is not None:
+        size = next(function.wave_size for function in counted if function.has_waves)
+        value = about + lanes_of(summary.avg_active_lanes, size)
+        st.metric(ACTIVE_LANES.name, value, help=ACTIVE_LANES.help, width="content")
+    if summary.idle_slots is not None:
+        value = about + compact(summary.idle_slots)
+        st.metric(IDLE_SLOTS.name, value, help=IDLE_SLOTS.help, width="content")
+    if summary.partial_lanes is not None:
+        st.metric("Lanes in partial waves", compact(summary.partial_lanes), width="content")
+    if summary.measured_share is not None:
+        counts = "a wave count" if summary.basis is Basis.WAVES else "uniformity data"
+        explained = f"The share of executed instructions in blocks without {counts}."
+        st.metric(
+            "Unmeasured work", percent(1 - summary.measured_share), help=explained, width="content"
+        )
+    if summary.basis is not Basis.NONE:
+        st.metric(
+            "Functions that ran", f"{len(counted):,} of {len(summary.functions):,}", width="content"
+        )
+
+
+@lru_cache(maxsize=8)
+def _counters_report(report: RunReport) -> CountersReport:
+    run = report.run.run
+    return CountersReport(run.profiles, run.inputs, run.notes)
+
+
+def _counters(report: CountersReport) -> None:
+    place = current_place()
+    headline, advice = report.findings
+    page.heading(headline, [], report)
+    messages.advice(advice)
+    messages.notes(report.notes)
+    chosen = min(place.number("record") or 0, len(report.records) - 1)
+    table = report.tables()[0].first(5_000)
+    widgets.table(
+        table, "records", lambda link: place.set(**link), chosen={"record": chosen}, height="300px"
+    )
+    if report.records:
+        slots = slot_table([report.records[chosen]]).without("target", "hash").known()
+        page.tables([slots], lambda _: None, most=5_000)

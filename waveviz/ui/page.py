@@ -1,0 +1,47 @@
+"""What the pages have in common."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import streamlit as st
+
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.run import RunResult
+from waveviz.render.report import Report
+from waveviz.render.table import Table
+from waveviz.render.text import markdown, markup
+from waveviz.render.view import View
+from waveviz.ui import widgets
+from waveviz.ui.exports import export_menu
+from waveviz.ui.place import current_place
+from waveviz.ui.widgets import Link
+
+
+def heading(
+    title: str,
+    lines: Iterable[str],
+    report: Report,
+    view: View | None = None,
+    charts: tuple[str, ...] = (),
+) -> None:
+    with st.container(horizontal=True, wrap=False, vertical_alignment="top"):
+        below = "".join(f"<p>{markup(line)}</p>" for line in lines if line)
+        st.html(f'<div class="answer"><h2>{markup(title)}</h2>{below}</div>')
+        with st.container(width=120, horizontal_alignment="right"):
+            export_menu(report, view, charts)
+
+
+def tables(shown: Sequence[Table], on_pick: Callable[[Link], None], most: int = 1_000) -> None:
+    for table in shown:
+        if table.rows:
+            cut = table.first(most)
+            st.subheader(markdown(cut.title), anchor=False)
+            widgets.table(cut, f"table-{table.title.split()[0].lower()}", on_pick)
+
+
+def explore(link: Link) -> None:
+    current_place().jump("explore", **link)
+
+
+def function_in_url(run: RunResult) -> FunctionResult | None:
+    key = current_place().get("function")
+    return next((function for function, own in run.keys.items() if own == key), None)

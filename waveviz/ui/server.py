@@ -1,0 +1,133 @@
+"""Starts the app, reachable from this machine only."""
+
+import argparse
+import ipaddress
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import streamlit as st
+from starlette.datastructures import Headers
+from starlette.middleware import Middleware
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+from streamlit import config
+
+from waveviz.model.limits import MAX_UPLOAD_BYTES
+from waveviz.render.palette import NAMED
+from waveviz.ui import launch
+
+_LOCAL_NAMES = ("127.0.0.1", "localhost", "::1")
+_THEME_COLOURS = {
+    "primaryColor": "accent",
+    "backgroundColor": "page",
+    "secondaryBackgroundColor": "panel",
+    "textColor": "ink",
+    "borderColor": "line",
+    "sidebar.backgroundColor": "canvas",
+    "sidebar.secondaryBackgroundColor": "page",
+}
+SETTINGS: dict[str, Any] = {
+    "server.address": "127.0.0.1",
+    "server.allowedHosts": list(_LOCAL_NAMES),
+    "server.showEmailPrompt": False,
+    "server.maxUploadSize": MAX_UPLOAD_BYTES >> 20,
+    "server.fileWatcherType": "none",
+    "server.enableAgentApi": False,
+    "browser.gatherUsageStats": False,
+    "client.toolbarMode": "viewer",
+    "client.showErrorLinks": False,
+    # A full collection after every rerun would triple the time that a click takes.
+    "runner.postScriptGC": False,
+    "logger.hideWelcomeMessage": True,
+    "theme.baseFontSize": 15,
+    "theme.paddingTop": "0.4rem",
+    "theme.paddingBottom": "2rem",
+    "theme.headingFontSizes": ["1.5rem", "1.3rem", "1.1rem"],
+    "theme.metricValueFontSize": "1.6rem",
+    **{
+        f"theme.{scheme}.{option}": getattr(NAMED[colour], scheme)
+        for scheme in ("light", "dark")
+        for option, colour in _THEME_COLOURS.items()
+    },
+}
+
+
+class LocalOnly:
+    """Refuses other machines, other sites' pages and rebound DNS names, on every route.
+
+    Streamlit checks the host on its WebSocket only, and meets an unknown origin by asking an
+    outside service for this machine's public address.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._app
+        if scope["type"] != "lifespan" and not _is_local(scope):
+            refusal = PlainTextResponse("waveviz answers on localhost only.", 403)
+            answer = refusal if scope["type"] == "http" else WebSocketClose(1008)
+        await answer(scope, receive, send)
+
+
+def _is_local(scope: Scope) -> bool:
+    headers = Headers(scope=scope)
+    host = headers.get("host", "")
+    try:
+        return (
+            ipaddress.ip_address((scope.get("client") or [""])[0]).is_loopback
+            and urlsplit(f"//{host}").hostname in _LOCAL_NAMES
+            and headers.get("origin", f"//{host}").partition("//")[2] == host
+        )
+    except ValueError:
+        return False
+
+
+MIDDLEWARE = [Middleware(LocalOnly)]
+
+
+def show_page() -> None:
+    from waveviz.ui.main import show
+
+    show()
+
+
+@asynccontextmanager
+async def lifespan(_: st.App) -> AsyncIterator[None]:
+    url = f"http://127.0.0.1:{config.get_option('server.port')}"
+    print(f"waveviz is at {url} (Ctrl-C stops it)", flush=True)
+    threading.Thread(target=_get_ready, args=(url,), daemon=True).start()
+    yield
+
+
+def _get_ready(url: str) -> None:
+    if not config.get_option("server.headless"):
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    # The browser takes a second to load the page; the imports happen meanwhile.
+    import_module("waveviz.ui.main")
+
+
+@asynccontextmanager
+async def lifespan_from_argv(app: st.App) -> AsyncIterator[None]:
+    parser = argparse.ArgumentParser(prog="streamlit run app.py --")
+    parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--source-root", action="append", type=Path, default=[])
+    arguments = parser.parse_args()
+    launch.current = launch.Launch(tuple(arguments.files), tuple(arguments.source_root))
+    for option, value in SETTINGS.items():
+        config.set_option(option, value)
+    async with lifespan(app):
+        yield
+
+
+def serve(started_with: launch.Launch, port: int | None, open_browser: bool) -> None:
+    launch.current = started_with
+    settings = SETTINGS | {"server.port": port, "server.headless": not open_browser}
+    st.App(show_page, middleware=MIDDLEWARE, lifespan=lifespan).run(config=settings)
