@@ -90,6 +90,8 @@ class Cause:
     finding: str
     """One sentence on what was measured."""
     remedy: str
+    origin: int | None = None
+    """For a late reconvergence, the block whose branch or call cut the waves."""
     weight: int = 0
     """What it is ranked by: idle slots, else partial lanes, else the lanes of blocks that LLVM
     marks divergent."""

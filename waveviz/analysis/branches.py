@@ -12,7 +12,7 @@ from waveviz.analysis.splits import (
 from waveviz.analysis.suspicion import Suspicion
 from waveviz.analysis.visits import Visits, has_exact_lanes
 from waveviz.ir.target import is_gpu
-from waveviz.mapping.counts import FunctionCounts, Route, impossible_blocks
+from waveviz.mapping.counts import FunctionCounts, Route
 
 _WAVE_SIZES = (32, 64)
 _NOT_RUN = Branch(Verdict.NOT_RUN, 0, 0, "No lane reached it.")
@@ -76,16 +76,14 @@ def _tighten(
         for at, ways in contested.items():
             splits[at] = splits_by_waves(counts, sides, at, ways)
         return None
-    if counts.wave_size:
-        sizes = [max(counts.wave_size, 2)]
-    else:
-        sizes = [size for size in _WAVE_SIZES if not impossible_blocks(counts, size)]
-    by_size = [Visits(counts, sides, size) for size in sizes or _WAVE_SIZES[-1:]]
-    first, *others = (_proved(visits, contested, splits) for visits in by_size)
-    for other in others:
-        first = {at: _either(bounds, other[at]) for at, bounds in first.items()}
-    splits |= first
-    return None if others else by_size[0]
+    sizes = [max(counts.wave_size, 2)] if counts.wave_size else _WAVE_SIZES
+    by_size = [Visits(counts, sides, size) for size in sizes]
+    proofs = [(visits, _proved(visits, contested, splits)) for visits in by_size]
+    (visits, proved), *others = [p for p in proofs if not p[0].impossible] or proofs[-1:]
+    for _, other in others:
+        proved = {at: _either(bounds, other[at]) for at, bounds in proved.items()}
+    splits |= proved
+    return None if others else visits
 
 
 def _proved(

@@ -49,6 +49,7 @@ def find_causes(counts: FunctionCounts, blocks: Sequence[BlockResult]) -> tuple[
                 (ends[0], ends[1]) if ends else None,
                 Region(ledger, culprit, amounts),
                 *wording.describe(culprit, witnesses.get(culprit)),
+                origin=lineage.origin(culprit),
                 weight=charge,
             )
         )

@@ -6,7 +6,8 @@ from functools import cached_property
 from math import inf
 
 from waveviz.analysis.answers import CauseKind
-from waveviz.analysis.lineage import Culprit, Guilt, Lineage, Step
+from waveviz.analysis.lineage import Lineage
+from waveviz.analysis.steps import Culprit, Guilt, Step
 
 
 class Ledger:
@@ -143,7 +144,7 @@ def _claimed_levels(lineage: Lineage) -> dict[Step, float]:
         inherited = claims.get(step, step.level or 0.0) * step.lanes - lineage.most_added(step)
         if inherited > 0 and parent.guilt is not Guilt.NONE:
             claims[parent] = max(inherited / parent.lanes, claims.get(parent, 0.0))
-        if step.culprit.kind is CauseKind.RECONVERGENCE and step.guilt is not Guilt.NONE:
+        if step.is_late:
             rejoined[parent] = min(level, rejoined.get(parent, inf))
         else:
             if step.culprit != parent.culprit:

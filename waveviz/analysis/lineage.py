@@ -1,53 +1,22 @@
-"""A tree of the steps by which waves reach each block, and how much each step emptied them.
-
-A block's *level* is its waste for each lane. A step is charged for the rise in level across it,
-so along the path from the entry the rises add up to the block's own level.
-"""
+"""Builds the tree of steps that lead to each block, and names a suspect for each step."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
 from math import inf
-from typing import NamedTuple
 
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
 from waveviz.analysis.sides import regroups
-from waveviz.analysis.trips import estimate_entering_waves, has_whole_trips
+from waveviz.analysis.steps import Culprit, Guilt, Step, steps_between, worst_lateness
+from waveviz.analysis.trips import (
+    can_empty,
+    estimate_entering_waves,
+    has_whole_trips,
+    leaving_lanes,
+)
 from waveviz.ir.cfg import Cfg, Loop
 from waveviz.mapping.counts import FunctionCounts
 
-# How far back from a join to look for the branch to blame. It keeps the search linear.
-_LOOK_BACK = 32
 # Approximate lanes that differ by less than this are the same lanes.
 _SAME_LANES = 0.999
-
-
-class Guilt(IntEnum):
-    """How able a step is to empty a wave."""
-
-    NONE = 0
-    SLIGHT = 1
-    POSSIBLE = 2
-    FLAGGED = 3
-
-
-class Culprit(NamedTuple):
-    kind: CauseKind
-    block: int
-
-
-@dataclass(slots=True, eq=False)
-class Step:
-    parent: "Step | None"
-    depth: int
-    culprit: Culprit
-    guilt: Guilt
-    lanes: int
-    waves: int | None = None
-    level: float | None = None
-    """None where nothing measured it."""
-    block: int | None = None
-    """The block that runs at this level; None for the way into one."""
 
 
 class Lineage:
@@ -67,8 +36,7 @@ class Lineage:
         """Without the edges that no lane took."""
         self.steps: list[Step] = []
         """Parents first."""
-        self.origins: dict[int, int] = {}
-        """For a late reconvergence, the block whose branch or call cut the wave."""
+        self._origins: dict[int, int] = {}
         self._at: dict[int, Step] = {}
         self._way_in: dict[Loop, Step] = {}
         self._exits = self._find_exits()
@@ -76,6 +44,11 @@ class Lineage:
             self._add_block(block)
         for loop in self.cfg.loops:
             self._reconsider(loop)
+
+    def origin(self, culprit: Culprit) -> int | None:
+        """For a late reconvergence, the block whose branch or call cut the waves."""
+        late = culprit.kind is CauseKind.RECONVERGENCE
+        return self._origins.get(culprit.block) if late else None
 
     def most_added(self, step: Step) -> float:
         """The most waste, summed over lanes, that a step can add to its parent's.
@@ -103,7 +76,7 @@ class Lineage:
     def _add_block(self, block: int) -> None:
         result, loop = self._blocks[block], self.cfg.loop_of[block]
         if loop and loop.header == block:
-            waves = estimate_entering_waves(self._counts, self.cfg, loop)
+            waves = estimate_entering_waves(self._counts, self.cfg, loop, self._fewest_splits)
             way_in = self._way_in[loop] = self._arrive(block, waves)
             if way_in.guilt is not Guilt.NONE:
                 self._measure(way_in, waves)
@@ -143,40 +116,28 @@ class Lineage:
             if not more_visits:
                 return parent
             self._measure(parent, parent.parent.waves if parent.parent else None)
-        self.origins[block] = blame[0].block
-        late = self._earlier_lateness(between) or late
+        if blame[1] is not Guilt.NONE:
+            self._origins[block] = self._cutter(blame[0])
+        # Pieces that missed one meeting point go on to miss the next, and that is one cause.
+        late = worst_lateness(between) or late
         return self._add(parent, (late, Guilt.SLIGHT), lanes)
 
-    def _between(self, blocks: Iterable[int], top: Step) -> list[Step]:
-        """The steps from below `top` down to the blocks."""
-        found: dict[Step, None] = {}
-        for block in blocks:
-            step: Step | None = self._at[block]
-            for _ in range(_LOOK_BACK):
-                if step is None or step.depth <= top.depth or step in found:
-                    break
-                found[step] = None
-                step = step.parent
-        return list(found)
+    def _cutter(self, culprit: Culprit) -> int:
+        origin = self.origin(culprit)
+        return culprit.block if origin is None else origin
 
-    def _earlier_lateness(self, steps: list[Step]) -> Culprit | None:
-        """Pieces that missed one meeting point go on to miss the next, and that is one cause."""
-        rises = [
-            ((step.level - (step.parent.level or 0)) * step.lanes, step.culprit)
-            for step in steps
-            if step.culprit.kind is CauseKind.RECONVERGENCE
-            and step.guilt is not Guilt.NONE
-            and step.parent
-            and step.level is not None
-        ]
-        rise, culprit = max(rises, default=(0, None))
-        return culprit if rise > 0 else None
+    def _between(self, blocks: Iterable[int], top: Step) -> list[Step]:
+        return steps_between(top, [self._at[block] for block in blocks])
 
     def _suspicion(self, blame: tuple[Culprit, Guilt]) -> tuple[Guilt, int, int]:
         branch = self._blocks[blame[0].block].branch
         if branch is None or blame[0].kind is CauseKind.RECONVERGENCE:
             return blame[1], 0, 0
         return blame[1], branch.fewest_splits, branch.most_splits or 0
+
+    def _fewest_splits(self, block: int) -> int:
+        branch = self._blocks[block].branch
+        return branch.fewest_splits if branch else 0
 
     def _guilt(self, block: int) -> Guilt:
         branch, targets = self._blocks[block].branch, self.cfg.successors[block]
@@ -194,7 +155,7 @@ class Lineage:
     def _blame_edge(self, source: int, target: int) -> tuple[Culprit, Guilt]:
         guilt = self._guilt(source)
         if guilt is Guilt.NONE and regroups(self._counts.blocks[source]):
-            self.origins.setdefault(target, source)
+            self._origins.setdefault(target, source)
             return Culprit(CauseKind.RECONVERGENCE, target), Guilt.SLIGHT
         loop = self.cfg.loop_of[source]
         if loop is None or self._exits[loop].get(source) != 1:
@@ -209,29 +170,64 @@ class Lineage:
     def _has_whole_trips(self, loop: Loop) -> bool:
         return has_whole_trips(self._counts, loop, self._way_in[loop].lanes)
 
+    def _blame_exit(self, loop: Loop, block: int) -> tuple[Culprit, Guilt]:
+        return Culprit(CauseKind.LOOP, block), self._exit_guilt(loop, self._guilt(block))
+
     def _blame_loop(self, loop: Loop) -> tuple[Culprit, Guilt]:
-        exits = [
-            (Culprit(CauseKind.LOOP, at), self._exit_guilt(loop, self._guilt(at)))
-            for at in self._exits[loop]
-        ]
-        endless = Culprit(CauseKind.LOOP, loop.header), Guilt.NONE
-        return max(exits, key=self._suspicion, default=endless)
+        """The exit under most suspicion; of equals, the one that most lanes take."""
+        if not self._exits[loop]:
+            return Culprit(CauseKind.LOOP, loop.header), Guilt.NONE
+        block = max(
+            self._exits[loop],
+            key=lambda at: (
+                self._blame_exit(loop, at)[1],
+                self._fewest_splits(at) * self._suffices(loop, at),
+                leaving_lanes(self._counts, loop, at),
+            ),
+        )
+        return self._blame_exit(loop, block)
+
+    def _suffices(self, loop: Loop, exiting: int) -> bool:
+        """Whether enough lanes take an exit for it to explain how empty the loop is."""
+        way_in, inside = self._way_in[loop], self._levels[loop.header]
+        before = way_in if way_in.level is not None else way_in.parent
+        if not self._wave_size or inside is None or before is None or before.level is None:
+            return True
+        leaving = leaving_lanes(self._counts, loop, exiting)
+        return can_empty(leaving, way_in.lanes, 1 / (1 + before.level), 1 / (1 + inside))
 
     def _reconsider(self, loop: Loop) -> None:
-        """A header is also emptied by pieces of a wave that come round to it apart."""
-        header = self._at[loop.header]
-        if self._suspicion((header.culprit, header.guilt))[1]:
+        """Unless an exit is proved to split, something in the body may be what empties a loop."""
+        header, exits = self._at[loop.header], self._exits[loop]
+        chosen = header.culprit.block
+        if not exits or self._fewest_splits(chosen):
+            return
+        # An exit that only some of a wave's lanes reach lets them out early, even if they agree.
+        others = [at for at in exits if self._suffices(loop, at)]
+        guards = [s for s in self._between(others, header) if self._fewest_splits(s.culprit.block)]
+        guards += self._between([chosen], header)[::-1]
+        suspects = [
+            (step.culprit, step.guilt)
+            for step in guards
+            if step.guilt is Guilt.FLAGGED and step.culprit.block not in exits
+        ]
+        if suspects:
+            header.culprit, header.guilt = max(suspects, key=lambda s: self._suspicion(s)[:2])
             return
         latches = [at for at in self._incoming[loop.header] if at in loop.blocks]
         between = self._between(latches, header)
-        late = self._earlier_lateness(between)
+        late = worst_lateness(between)
         if late and (header.guilt <= Guilt.SLIGHT or self._has_whole_trips(loop)):
             header.culprit, header.guilt = late, Guilt.SLIGHT
-        elif len(latches) > 1:
-            suspects = [(header.culprit, header.guilt)]
-            suspects += [self._blame_edge(at, loop.header) for at in latches]
+        elif len(latches) > 1 or header.guilt is Guilt.NONE:
+            suspects = [self._blame_edge(at, loop.header) for at in latches]
             suspects += [(step.culprit, step.guilt) for step in between]
-            header.culprit, header.guilt = max(suspects, key=self._suspicion)
+            rival = max(suspects, key=self._suspicion)
+            # An exit that emptied the loop would have been flagged for it.
+            if self._suspicion(rival)[:2] > (header.guilt, 0) or (
+                rival[1] is header.guilt is Guilt.POSSIBLE
+            ):
+                header.culprit, header.guilt = rival
 
     def _find_exits(self) -> dict[Loop, dict[int, int]]:
         """Each loop's exiting blocks, with how many of their successors stay inside."""

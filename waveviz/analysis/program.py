@@ -105,13 +105,18 @@ _DEVICE_CODE = (
 _ORDER = {measure: position for position, measure in enumerate([*Measure, None])}
 
 
-def summarise(run: RunResult, progress: Callable[[int, int], None] | None = None) -> Summary:
+def summarise(
+    run: RunResult,
+    progress: Callable[[int, int], None] | None = None,
+    only: Sequence[FunctionResult] = (),
+) -> Summary:
     """`progress` is called with the functions done and their number."""
+    chosen = only or run.functions
     rows = []
-    for done, function in enumerate(run.functions, 1):
+    for done, function in enumerate(chosen, 1):
         rows.append((function, *_assess(function)))
         if progress:
-            progress(done, len(run.functions))
+            progress(done, len(chosen))
     totals: Counter[Measure | None] = Counter()
     for _, measure, amount, _ in rows:
         totals[measure] += amount or 0
@@ -146,7 +151,7 @@ def summarise(run: RunResult, progress: Callable[[int, int], None] | None = None
         work,
         _avg_active_lanes(ran),
         _measured_share(basis, ran),
-        tuple(function for function in run.functions if function.unmapped_reason),
+        tuple(function for function in chosen if function.unmapped_reason),
         tuple(function for function, _, _, work in rows if work == 0),
     )
 

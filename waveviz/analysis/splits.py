@@ -65,6 +65,7 @@ def splits_by_visits(visits: Visits, branch: int, taken: list[Side]) -> Splits:
         why_none = "Every visit had a single lane."
     fewest, why_some = _fewest_splits(visits, branch, edges)
     if fewest > most:
+        visits.impossible.add(branch)
         return splits_by_lanes(taken)._replace(evidence=_IMPOSSIBLE)
     return Splits(fewest, most, why_some if fewest else None if most else why_none)
 

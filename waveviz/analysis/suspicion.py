@@ -2,18 +2,26 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import sqrt
 from typing import NamedTuple
 
 from waveviz.analysis.metrics import percent
 from waveviz.analysis.sides import Sides
 from waveviz.analysis.splits import Splits
-from waveviz.analysis.trips import entering_lanes, estimate_entering_waves, has_whole_trips
+from waveviz.analysis.trips import (
+    can_empty,
+    entering_lanes,
+    estimate_entering_waves,
+    has_whole_trips,
+    leaving_lanes,
+)
 from waveviz.analysis.visits import Visits
 from waveviz.ir.cfg import Loop
 from waveviz.mapping.counts import FunctionCounts
 
-# A branch that never splits still sorts unequal waves a little unevenly.
+# A drop counts from 2%, and from this many standard errors.
 _EMPTIER = 0.98
+_ERRORS = 1.0
 _HINT_CUT = 0.9
 
 
@@ -23,10 +31,12 @@ class _Fill(NamedTuple):
     active: float | None
     full_share: float | None
     hint: bool | None
+    waves: int = 0
+    """About how many there were; 0 for a bound, which chance does not affect."""
 
     @property
     def known(self) -> bool:
-        return self != (None, None, None)
+        return self[:3] != (None, None, None)
 
 
 class Suspicion:
@@ -39,10 +49,11 @@ class Suspicion:
     ) -> None:
         self._counts = counts
         self._cfg = counts.cfg
+        self._wave_size = counts.wave_size or 64
         self._sides = sides
         self._splits = splits
         self._visits = visits
-        self._tails: dict[Loop, str | None] = {}
+        self._tails: dict[Loop, tuple[_Fill, _Fill] | None] = {}
 
     def evidence(self, branch: int) -> str | None:
         """Why the branch probably splits, if it does."""
@@ -56,25 +67,31 @@ class Suspicion:
                 continue
             # An exit is compared with the way in: the loop's own waves are another population.
             if (loop is None or block in loop.blocks) and (
-                drop := _drop(before, self._fill(block))
+                drop := self._drop(before, self._fill(block))
             ):
                 label = self._counts.blocks[block].label
                 return f"Not proved, but waves are emptier in {label} than before it: {drop}."
         if loop and self._leaves(branch, loop):
             if loop not in self._tails:
                 self._tails[loop] = self._tail(loop)
-            if drop := self._tails[loop]:
-                return f"Not proved, but waves are emptier in the loop than on entering: {drop}."
+            if tail := self._tails[loop]:
+                own = self._fill(branch)
+                if drop := self._drop(tail[0], own if own.known else tail[1]):
+                    return (
+                        f"Not proved, but waves are emptier in the loop than on entering: {drop}."
+                    )
         return None
 
     def _leaves(self, branch: int, loop: Loop) -> bool:
         edges = zip(self._cfg.successors[branch], self._counts.flow.edges[branch], strict=True)
         return any(lanes != 0 and target not in loop.blocks for target, lanes in edges)
 
-    def _tail(self, loop: Loop) -> str | None:
+    def _fewest_splits(self, block: int) -> int:
+        return self._splits[block].fewest if block in self._splits else 0
+
+    def _tail(self, loop: Loop) -> tuple[_Fill, _Fill] | None:
+        """The waves on entering a loop and inside it, unless a proved exit explains the drop."""
         exits = self._cfg.exits(loop)
-        if any(at in self._splits and self._splits[at].fewest for at, _ in exits):
-            return None
         before = self._entering(loop, [target for _, target in exits])
         if before is None:
             return None
@@ -82,7 +99,14 @@ class Suspicion:
         staying = [to for at, _ in exits for to in self._cfg.successors[at] if to in loop.blocks]
         fills = map(self._fill, [loop.header, *staying, *latches])
         inside = next((fill for fill in fills if fill.known), None)
-        return _drop(before, inside) if inside else None
+        if inside is None:
+            return None
+        if proved := {at for at, _ in exits if self._fewest_splits(at)}:
+            leaving = sum(leaving_lanes(self._counts, loop, at) for at in proved)
+            entering = entering_lanes(self._counts, self._cfg, loop) or 0
+            if can_empty(leaving, entering, before.active or 0, inside.active or 0):
+                return None
+        return before, inside
 
     def _entering(self, loop: Loop, exits: list[int]) -> _Fill | None:
         """The best evidence of how full the waves were that entered the loop."""
@@ -93,8 +117,8 @@ class Suspicion:
             return None
         if counts.flow.blocks[above] == lanes and (fill := self._fill(above)).known:
             return fill
-        if waves := estimate_entering_waves(counts, self._cfg, loop):
-            return _Fill(lanes / waves, None, None)
+        if waves := estimate_entering_waves(counts, self._cfg, loop, self._fewest_splits):
+            return _Fill(lanes / waves, None, None, waves)
         for block in exits:
             if counts.flow.blocks[block] == lanes and (fill := self._fill(block)).known:
                 return fill
@@ -119,6 +143,7 @@ class Suspicion:
             lanes / waves if lanes and waves else None,
             uniform / lanes if lanes and uniform is not None else None,
             counts.uniform_hints[block],
+            waves or (lanes or 0) // self._wave_size + 1,
         )
 
     def _least_fill(self, block: int) -> _Fill:
@@ -129,15 +154,22 @@ class Suspicion:
         share = bounds.fewest_full * visits.wave_size / lanes
         return _Fill(lanes / bounds.most, share, share >= _HINT_CUT or None)
 
+    def _drop(self, before: _Fill, after: _Fill) -> str | None:
+        sample = min(after.waves, before.waves or after.waves)
+        if before.active and after.active:
+            if _is_lower(after.active, before.active, (1, self._wave_size), sample):
+                return f"{after.active:.1f} active lanes against {before.active:.1f}"
+        elif before.full_share is not None and after.full_share is not None:
+            if _is_lower(after.full_share, before.full_share, (0, 1), sample):
+                shares = percent(after.full_share), percent(before.full_share)
+                return "{} of lanes in full waves against {}".format(*shares)
+        elif before.hint and after.hint is False:
+            return "LLVM's uniformity bit goes from set to clear"
+        return None
 
-def _drop(before: _Fill, after: _Fill) -> str | None:
-    if before.active and after.active:
-        if after.active < _EMPTIER * before.active:
-            return f"{after.active:.1f} active lanes against {before.active:.1f}"
-    elif before.full_share is not None and after.full_share is not None:
-        if after.full_share < _EMPTIER * before.full_share:
-            shares = percent(after.full_share), percent(before.full_share)
-            return "{} of lanes in full waves against {}".format(*shares)
-    elif before.hint and after.hint is False:
-        return "LLVM's uniformity bit goes from set to clear"
-    return None
+
+def _is_lower(after: float, before: float, span: tuple[int, int], sample: int) -> bool:
+    """A branch that never splits still deals unequal waves out unevenly, so allow for chance."""
+    # The most that values within the span can vary about their mean.
+    variance = max((span[1] - before) * (before - span[0]), 0)
+    return after < min(_EMPTIER * before, before - _ERRORS * sqrt(variance / sample))

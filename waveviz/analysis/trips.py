@@ -1,5 +1,7 @@
 """How many lanes and waves enter a loop, and so how often they go round it."""
 
+from collections.abc import Callable
+
 from waveviz.analysis.metrics import ratio
 from waveviz.analysis.sides import regroups
 from waveviz.ir.cfg import Cfg, Loop
@@ -43,16 +45,53 @@ def trips_per_wave(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> float | None
     return ratio(counts.waves[loop.header], entering)
 
 
-def estimate_entering_waves(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> int | None:
-    """The header's visits less its latches'. Never shown: pieces of a wave can meet there."""
+def estimate_entering_waves(
+    counts: FunctionCounts, cfg: Cfg, loop: Loop, fewest_splits: Callable[[int], int]
+) -> int | None:
+    """Good enough to tell a loop's effect from its guard's, but never shown."""
+    ways_in = _ways_in(counts, cfg, loop)
+    latches = [at for at in cfg.predecessors[loop.header] if at in loop.blocks]
+    repeats = [
+        None if fewest_splits(latch) else _estimate_edge(counts, latch, loop.header)
+        for latch in latches
+    ]
     waves = counts.waves[loop.header]
-    for latch in cfg.predecessors[loop.header]:
-        if latch in loop.blocks:
-            repeats = counts.waves[latch]
-            if waves is None or repeats is None or len(cfg.successors[latch]) > 1:
+    if waves and None not in repeats and (entering := waves - sum(n or 0 for n in repeats)) > 0:
+        sources = [counts.waves[source] or entering for source, _ in ways_in]
+        return min(entering, sum(sources)) or None
+    if len(ways_in) != 1:
+        return None
+    guard, lanes = ways_in[0]
+    waves, reaching = counts.waves[guard], counts.flow.blocks[guard]
+    if not (waves and lanes and reaching):
+        return None
+    whole, splits = _estimate_edge(counts, guard, loop.header), fewest_splits(guard)
+    if whole is None and not splits:
+        return None
+    fair = waves * lanes // reaching
+    return min(waves, lanes, fair + splits if whole is None else max(fair, whole + splits))
+
+
+def _estimate_edge(counts: FunctionCounts, source: int, header: int) -> int | None:
+    """The source's visits less those of its other successors."""
+    visits = counts.waves[source]
+    for target, lanes in zip(counts.cfg.successors[source], counts.flow.edges[source], strict=True):
+        if target != header and lanes != 0:
+            waves = counts.waves[target]
+            if visits is None or waves is None or lanes != counts.flow.blocks[target]:
                 return None
-            waves -= repeats
-    return waves if waves and waves > 0 else None
+            visits -= waves
+    return visits if visits is not None and visits >= 0 else None
+
+
+def leaving_lanes(counts: FunctionCounts, loop: Loop, block: int) -> int:
+    edges = zip(counts.cfg.successors[block], counts.flow.edges[block], strict=True)
+    return sum(lanes or 0 for target, lanes in edges if target not in loop.blocks)
+
+
+def can_empty(leaving: int, entering: int, active_before: float, active_inside: float) -> bool:
+    """Whether enough lanes take some exits to explain half a drop, if the rest stay together."""
+    return 2 * leaving * active_before >= entering * (active_before - active_inside)
 
 
 def has_whole_trips(counts: FunctionCounts, loop: Loop, entering: int | None) -> bool:

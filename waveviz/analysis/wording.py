@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
-from waveviz.analysis.lineage import Culprit, Lineage
+from waveviz.analysis.lineage import Lineage
 from waveviz.analysis.lines import function_line, nearest_line
 from waveviz.analysis.metrics import count, lanes_of, percent
 from waveviz.analysis.patterns import Conditions, Pattern
+from waveviz.analysis.steps import Culprit
 from waveviz.analysis.trips import trips_per_lane, trips_per_wave
 from waveviz.ir.locations import Location
 from waveviz.ir.syntax import opcode
@@ -81,15 +82,15 @@ class Wording:
     def describe(self, culprit: Culprit, witness: int | None) -> Words:
         """`witness` is a measured block that shows the effect."""
         block = culprit.block
-        seen = self._blocks[block if witness is None else witness]
-        state = _state(seen)
-        effect = f"in {seen.label}, {state}" if state else "waves are emptier after it"
+        state, effect = None, "waves are emptier after it"
+        if witness is not None and (state := _state(self._blocks[witness])):
+            effect = f"in {self._blocks[witness].label}, {state}"
         if culprit.kind is CauseKind.ENTRY:
             subject, finding = "on entry", f"Waves arrived partly empty: {effect}."
             remedy = _KERNEL_ENTRY if self._counts.function.is_kernel else _CALLEE_ENTRY
         elif culprit.kind is CauseKind.RECONVERGENCE:
             subject, remedy = "late reconvergence", _RECONVERGENCE
-            finding = f"Waves that were cut {self._origin(block)} did not rejoin here: {effect}."
+            finding = f"Waves that were cut {self._origin(culprit)} did not rejoin here: {effect}."
         elif culprit.kind is CauseKind.LOOP:
             subject, remedy = "this loop", _LOOP_TAIL
             finding = f"{self._loop_finding(block)}: {effect}."
@@ -103,8 +104,8 @@ class Wording:
             finding = f"No split accounts for these partial waves: {effect}."
         return Words(f"{subject}: {state or 'lanes idle after it'}", finding, remedy)
 
-    def _origin(self, block: int) -> str:
-        origin = self._lineage.origins.get(block)
+    def _origin(self, culprit: Culprit) -> str:
+        origin = self._lineage.origin(culprit)
         if origin is None:
             return "earlier"
         line = nearest_line(self._counts, origin)
