@@ -15,7 +15,10 @@ _NOT_BLOCK_COUNTS = {
     ProfileFlags.FUNCTION_ENTRY_ONLY: "function entry counts only",
     ProfileFlags.TEMPORAL: "a temporal profile",
 }
-_OPENMP_FILE_ID = re.compile(r"(?<=^__omp_offloading_)[0-9a-f]+_[0-9a-f]+_")
+# OpenMP kernels, and static kernels under -fgpu-rdc, are named after their file or command line.
+_BUILD_ID = re.compile(
+    r"(?<=^__omp_offloading_)[0-9a-f]+_[0-9a-f]+_|(?:(?<=\.intern\.)|(?<=__intern__))[0-9a-f]+$"
+)
 _MOVABLE_NAMES: "WeakKeyDictionary[Profile, _MovableNames]" = WeakKeyDictionary()
 
 
@@ -37,13 +40,14 @@ def named_records(profile: Profile, name: str) -> list[Record]:
     for flag, what in _NOT_BLOCK_COUNTS.items():
         if flag in records[0].flags:
             raise Unmapped(
-                f"The profile holds {what}, not block counts. Rebuild with plain -fprofile-generate."
+                f"The profile holds {what}, not block counts. "
+                "Rebuild with plain -fprofile-generate."
             )
     return records
 
 
 def _after_a_move(profile: Profile, source: str, symbol: str) -> list[Record]:
-    if not source and not _OPENMP_FILE_ID.search(symbol):
+    if not source and not _BUILD_ID.search(symbol):
         return []
     if profile not in _MOVABLE_NAMES:
         _MOVABLE_NAMES[profile] = _MovableNames(profile)
@@ -55,22 +59,23 @@ def _after_a_move(profile: Profile, source: str, symbol: str) -> list[Record]:
 
 
 class _MovableNames:
-    """The names that depend on where the source lay: file-local ones, and OpenMP kernels'."""
+    """The names that depend on where the source lay: file-local ones, and some kernels'."""
 
     def __init__(self, profile: Profile) -> None:
         self._sources: set[str] = set()
         self._names: dict[str, list[tuple[str, str]]] = {}
         for name in profile.names():
             source, _, symbol = name.rpartition(";" if ";" in name else ":")
-            if source or _OPENMP_FILE_ID.search(symbol):
+            if source or _BUILD_ID.search(symbol):
                 self._sources.add(source)
-                self._names.setdefault(_OPENMP_FILE_ID.sub("", symbol), []).append((source, name))
+                self._names.setdefault(_BUILD_ID.sub("", symbol), []).append((source, name))
 
     def candidates(self, source: str, symbol: str) -> list[str]:
-        found = self._names.get(_OPENMP_FILE_ID.sub("", symbol), [])
-        if source in self._sources:
+        found = self._names.get(_BUILD_ID.sub("", symbol), [])
+        if source and source in self._sources:
             # The profile knows this path, so a namesake under another is another function.
             return [name for stored, name in found if stored == source]
+        found = [(stored, name) for stored, name in found if bool(stored) == bool(source)]
         basename = PureWindowsPath(source).name
         alike = [name for stored, name in found if PureWindowsPath(stored).name == basename]
         return alike or [name for _, name in found]

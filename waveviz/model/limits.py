@@ -11,7 +11,8 @@ MAX_DEMANGLED_SYMBOL = 16_384
 MAX_PROFILE_NAME_BYTES = 256 << 20
 MAX_PROFILE_NAMES = 4_000_000
 MAX_COMPARED_RUNS = 8
-# Edges visited, for one function of annotated IR, before it is left unmapped.
+# Edges or operands visited, in placing one function's counters, before it is left unmapped.
+MAX_PHI_WORK = 300_000
 MAX_UNSPLIT_WORK = 500_000
 MAX_RIVAL_WORK = 100_000
 MAX_UPLOAD_BYTES = 500 << 20

@@ -18,6 +18,10 @@ ASSUMES_NO_HINTS = (
     "Annotated IR cannot prove that, but the module shows none and the counts resemble its own. "
     "For certainty, load the IR from `waveviz dump-ir`."
 )
+_UNIFORMITY_WITHHELD = (
+    "Some uniform counts are not shown: annotated IR cannot tell which of several blocks with "
+    "equal lane counts they belong to. For all of them, load the IR from `waveviz dump-ir`."
+)
 _OBSCURED = "loading a profile into this IR overwrote any branch hints that steered them, and "
 
 
@@ -31,30 +35,37 @@ def confirmed_counts(
     if counts is None:
         for layout in Rivals(original, record.flags) if producers else ():
             counts = _possible_counts(original, layout, record)
-            if counts and _is_proved(original, layout, counts, producers):
-                return counts
+            if counts and (proved := _proved_part(original, layout, counts, producers)):
+                return proved
         raise uncertain(_OBSCURED + "without hints they do not fit the IR and this profile")
-    if not any(record.lanes) or _is_proved(original, layout, counts, producers):
+    proved = _proved_part(original, layout, counts, producers)
+    if proved is counts or not any(record.lanes):
         return counts
 
-    confirming = [each for each in producers if _reproduction(original, layout, each)]
-    rivals = Rivals(original, record.flags)
-    contested = not rivals.cover_single_hints or any(
-        (other := _possible_counts(original, rival, record))
-        and _rows(other) != _rows(counts)
-        and all(_reproduction(original, rival, each) for each in confirming)
-        for rival in rivals
-    )
-    if not contested and rivals.cover_everything:
-        return counts
-    if not shows_branch_hints(original.function.module, profile):
-        if not contested:
+    rivals, traces = Rivals(original, record.flags), original.traces
+    hint_free = not shows_branch_hints(original.function.module, profile)
+    if rivals.cover_everything or (hint_free and rivals.cover_single_hints):
+        confirming = [each for each in producers if _reproduction(original, layout, each)]
+        if not any(_contests(original, rival, record, counts, confirming) for rival in rivals):
             return counts
-        if original.traces and original.traces.resemble(counts):
-            return replace(counts, notes=(*counts.notes, ASSUMES_NO_HINTS))
-    elif confirming and not contested:
-        return counts
+    if hint_free and traces and traces.resemble(counts):
+        return replace(counts, notes=(*counts.notes, ASSUMES_NO_HINTS))
+    if proved:
+        return proved
     raise uncertain(_OBSCURED + "the loaded profiles do not rule out other places")
+
+
+def _contests(
+    original: Original,
+    rival: Layout,
+    record: Record,
+    counts: FunctionCounts,
+    confirming: Sequence[Record],
+) -> bool:
+    other = _possible_counts(original, rival, record)
+    if other is None or _rows(other) == _rows(counts):
+        return False
+    return all(_reproduction(original, rival, producer) for producer in confirming)
 
 
 def _producers(original: Original, like: Record, profiles: Sequence[Profile]) -> Iterator[Record]:
@@ -89,29 +100,59 @@ def _reproduction(original: Original, layout: Layout, producer: Record) -> Funct
     return counts if counts and original.traces and original.traces.reproduce(counts) else None
 
 
-def _is_proved(
+def _proved_part(
     original: Original, layout: Layout, counts: FunctionCounts, producers: Sequence[Record]
-) -> bool:
-    """Whether `counts` are right whatever hints there were.
+) -> FunctionCounts | None:
+    """What is right whatever hints there were: `counts` itself, or all but some uniformity."""
+    partly = None
+    for ties in _tied_blocks(original, layout, producers):
+        doubtful = _disagreeing(ties, _rows(counts))
+        if not doubtful:
+            return counts
+        waves_proved = original.traces and counts.waves == original.traces.waves
+        if waves_proved and not _disagreeing(ties, counts.flow.blocks):
+            partly = _without_uniformity(counts, doubtful)
+    return partly
 
-    Each slot truly belongs to some block that had the slot's count in the IR. If all such blocks
-    now read alike, it does not matter which.
+
+def _tied_blocks(
+    original: Original, layout: Layout, producers: Sequence[Record]
+) -> Iterator[list[list[int]]]:
+    """For each profile that reproduces the IR, the groups of blocks that it cannot tell apart.
+
+    A slot truly belongs to some block that has the slot's counts in the IR. If all such blocks
+    read alike in another profile, it does not matter which.
     """
-    traces = original.traces
-    rows = _rows(counts)
+    traces, counted = original.traces, set(layout.counters)
     for producer in producers:
         then = _reproduction(original, layout, producer)
         if not then or not traces or None in then.flow.blocks:
             continue
-        verified = [
-            None if None in pair else pair for pair in zip(then.waves, traces.waves, strict=True)
+        groups: dict[tuple[int | None, ...], list[int]] = {}
+        for block in traces.all_counted or range(len(then.blocks)):
+            waves = None if then.waves[block] is None else traces.waves[block]
+            groups.setdefault((then.flow.blocks[block], waves), []).append(block)
+        yield [
+            holders if traces.surely_counted.issuperset(holders) else group
+            for group in groups.values()
+            if (holders := [block for block in group if block in counted])
         ]
-        marks = list(zip(then.flow.blocks, verified, strict=True))
-        readings = {marks[block]: rows[block] for block in layout.counters}
-        blocks = traces.all_counted or range(len(rows))
-        if all(readings.get(marks[block], rows[block]) == rows[block] for block in blocks):
-            return True
-    return False
+
+
+def _disagreeing(groups: list[list[int]], readings: Sequence[object]) -> set[int]:
+    differing = (group for group in groups if len({readings[block] for block in group}) > 1)
+    return {block for group in differing for block in group}
+
+
+def _without_uniformity(counts: FunctionCounts, blocks: set[int]) -> FunctionCounts:
+    return replace(
+        counts,
+        uniform=[None if at in blocks else lanes for at, lanes in enumerate(counts.uniform)],
+        uniform_hints=[
+            None if at in blocks else hint for at, hint in enumerate(counts.uniform_hints)
+        ],
+        notes=(*counts.notes, _UNIFORMITY_WITHHELD),
+    )
 
 
 def _rows(counts: FunctionCounts) -> list[tuple[int | None, ...]]:

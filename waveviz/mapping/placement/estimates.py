@@ -1,6 +1,7 @@
-"""LLVM's guess at how rarely blocks run: those bound for `unreachable`, unwinding or a cold call."""
+"""LLVM's guess at how rarely a block runs if it is bound to fail, unwind or call cold code."""
 
-from collections.abc import Collection, Mapping, Sequence
+import random
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from waveviz.ir.blocks import Block
 from waveviz.ir.cfg import Cfg, Loop
@@ -13,6 +14,7 @@ NEVER = 0
 ALMOST_NEVER = 1
 COLD = 0xFFFF
 ORDINARY = 0xFFFFF
+_SHUFFLES = 3
 
 
 class RareBlocks:
@@ -61,51 +63,62 @@ def leaves_loop(cfg: Cfg, source: int, target: int) -> bool:
 class Estimates:
     """Seeds spread to the blocks and loops that cannot avoid them."""
 
-    def __init__(self, cfg: Cfg, seeds: Mapping[int, int], backwards: bool = False) -> None:
+    def __init__(self, cfg: Cfg, seeds: Mapping[int, int], precedence: Sequence[int]) -> None:
+        """`precedence` ranks the blocks, and so orders each one's predecessors."""
         self._cfg = cfg
-        self._direction = -1 if backwards else 1
+        self._precedence = precedence
         self.blocks: dict[int, int] = {}
         self.loops: dict[Loop | None, int] = {}
         self._pending_blocks: list[int] = []
         self._pending_exiters: list[int] = []
-        self._exits: dict[Loop, list[int]] = {}
+        self._unknown_ways_out: dict[int | Loop, list[int]] = {}
+        self._highest_so_far: dict[int | Loop, int] = {}
         for block in cfg.order if seeds else ():
             if block in seeds:
                 self._spread_up(block, seeds[block])
+        seeded = len(self.blocks)
         while self._pending_blocks or self._pending_exiters:
             while self._pending_exiters:
                 self._settle_loop(self._pending_exiters.pop())
             while self._pending_blocks:
                 self._settle_block(self._pending_blocks.pop())
+        self.order_may_matter = len(self.blocks) + len(self.loops) > seeded
 
     def of_edge(self, source: int, target: int) -> int | None:
         if enters_loop(self._cfg, source, target):
             return self.loops.get(self._cfg.loop_of[target])
         return self.blocks.get(target)
 
-    def _highest(self, source: int, targets: Sequence[int]) -> int | None:
-        highest = None
-        for target in targets:
-            if (estimate := self.of_edge(source, target)) is None:
-                return None
-            highest = max(highest or 0, estimate)
-        return highest
+    def _predecessors(self, block: int) -> list[int]:
+        return sorted(self._cfg.predecessors[block], key=self._precedence.__getitem__)
+
+    def _highest(self, node: int | Loop, source: int) -> int | None:
+        """Over the ways out of a block, or of a loop that holds `source`, once all are known."""
+        if node not in self._unknown_ways_out:
+            cfg = self._cfg
+            ways = (
+                cfg.successors[node] if isinstance(node, int) else (to for _, to in cfg.exits(node))
+            )
+            self._unknown_ways_out[node] = list(ways)
+        unknown = self._unknown_ways_out[node]
+        while unknown and (estimate := self.of_edge(source, unknown[-1])) is not None:
+            self._highest_so_far[node] = max(self._highest_so_far.get(node, NEVER), estimate)
+            unknown.pop()
+        return None if unknown else self._highest_so_far.get(node)
 
     def _settle_block(self, block: int) -> None:
-        if block not in self.blocks and self._cfg.rank[block] >= 0:
-            estimate = self._highest(block, self._cfg.successors[block])
-            if estimate is not None:
-                self._spread_up(block, estimate)
+        if block in self.blocks or self._cfg.rank[block] < 0:
+            return
+        if (estimate := self._highest(block, block)) is not None:
+            self._spread_up(block, estimate)
 
     def _settle_loop(self, member: int) -> None:
         loop = self._cfg.loop_of[member]
         if loop is None or loop in self.loops:
             return
-        if loop not in self._exits:
-            self._exits[loop] = [target for _, target in self._cfg.exits(loop)]
-        if (estimate := self._highest(member, self._exits[loop])) is not None:
+        if (estimate := self._highest(loop, member)) is not None:
             self.loops[loop] = max(estimate, ALMOST_NEVER)
-            self._pending_blocks += self._cfg.predecessors[loop.header][:: self._direction]
+            self._pending_blocks += self._predecessors(loop.header)
 
     def _spread_up(self, block: int, estimate: int) -> None:
         cfg = self._cfg
@@ -121,7 +134,7 @@ class Estimates:
 
     def _assign(self, block: int, estimate: int) -> None:
         self.blocks[block] = estimate
-        for source in self._cfg.predecessors[block][:: self._direction]:
+        for source in self._predecessors(block):
             if leaves_loop(self._cfg, source, block):
                 self._pending_exiters.append(source)
             else:
@@ -133,9 +146,17 @@ def estimate(cfg: Cfg, seeds: Mapping[int, int]) -> Estimates:
     for loop in cfg.loops if seeds else ():
         if loop.parent is None and not loop.blocks.isdisjoint(seeds) and not cfg.exits(loop):
             raise uncertain("it has a rare block inside an endless loop")
-    estimates = Estimates(cfg, seeds)
-    if len(set(seeds.values())) > 1:
-        other = Estimates(cfg, seeds, backwards=True)
+    estimates = Estimates(cfg, seeds, range(len(cfg)))
+    for precedence in _other_orders(len(cfg)) if estimates.order_may_matter else ():
+        other = Estimates(cfg, seeds, precedence)
         if (other.blocks, other.loops) != (estimates.blocks, estimates.loops):
             raise uncertain("LLVM's result depends on the order of a block's predecessors")
     return estimates
+
+
+def _other_orders(size: int) -> Iterator[Sequence[int]]:
+    yield range(size, 0, -1)
+    shuffler = random.Random(0)
+    for _ in range(_SHUFFLES):
+        order = shuffler.sample(range(size), size)
+        yield from (order, [-rank for rank in order])

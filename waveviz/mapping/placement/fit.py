@@ -4,6 +4,7 @@ from waveviz.ir import target
 from waveviz.mapping.counts import FunctionCounts, Route, impossible_blocks
 from waveviz.mapping.placement.original import Original
 from waveviz.mapping.placement.split_edges import Layout, split_blocks
+from waveviz.mapping.placement.traces import blocks_reached
 from waveviz.mapping.slots import SlotMap, counts_from_slots
 from waveviz.model.counters import Record
 
@@ -23,6 +24,10 @@ def counts_on(original: Original, layout: Layout, record: Record) -> FunctionCou
 def contradiction(counts: FunctionCounts) -> str | None:
     if not counts.flow.exact:
         return "the lanes do not balance (some may have left through a call, or updates were lost)"
+    reached = blocks_reached(counts.cfg, counts.flow.edges) if counts.flow.blocks[0] != 0 else ()
+    for block, lanes in enumerate(counts.flow.blocks):
+        if lanes and block not in reached:
+            return f"{counts.blocks[block].label} would have run with no way to get there"
     wave_size = counts.wave_size
     if wave_size is None and any(counts.waves) and (found := target.wave_size(counts.function)):
         wave_size = found[0]

@@ -6,13 +6,14 @@ from functools import cached_property
 
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
+from waveviz.ir.module import Form
 from waveviz.ir.weights import entry_count
 from waveviz.mapping.counts import Unmapped
 from waveviz.mapping.placement.cfg_hash import Sites, find_sites
 from waveviz.mapping.placement.recompute import Placer, Weights
 from waveviz.mapping.placement.spanning_tree import Counter
 from waveviz.mapping.placement.split_edges import Layout, lay_out
-from waveviz.mapping.placement.traces import Traces
+from waveviz.mapping.placement.traces import Traces, has_unknown_weights
 from waveviz.mapping.placement.unsplit import Unsplit, unsplit, without_blocks
 from waveviz.mapping.records import named_records, profile_name
 from waveviz.model.counters import ProfileFlags, Record
@@ -46,17 +47,23 @@ class Original:
     @cached_property
     def overwritten(self) -> list[int]:
         """The branches whose earlier weights, if they had any, gave way to measured ones."""
-        blocks, positions = self.function.blocks, self.unsplit.positions
-        return [positions[blocks[at].label] for at in self.traces.weights] if self.traces else []
+        function = self.function
+        if function.module.form is not Form.ANNOTATED:
+            return []
+        measured = self.traces.weights if self.traces else {}
+        return [
+            self.unsplit.positions[block.label]
+            for at, block in enumerate(function.blocks)
+            if at in measured or has_unknown_weights(function.module, block.terminator)
+        ]
 
     @cached_property
     def perhaps_cold(self) -> list[str]:
         """The callees whose `cold` may have come from the loaded profile, and so too late."""
-        if not self.successors[0]:
+        module = self.function.module
+        if not self.successors[0] or module.form is not Form.ANNOTATED:
             return []
-        defined = self.function.module.functions
-        callees = (symbol for symbol in self.placer.rare.cold_callers if symbol in defined)
-        return [symbol for symbol in callees if entry_count(defined[symbol])]
+        return [symbol for symbol in self.placer.rare.cold_callers if symbol in module.functions]
 
     def layout(
         self, flags: ProfileFlags, hints: Weights | None = None, cold: Collection[str] = ()

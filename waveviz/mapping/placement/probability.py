@@ -25,7 +25,7 @@ def probability(part: int, whole: int) -> int:
 
 
 def from_weights(cfg: Cfg, estimates: Estimates, block: int, weights: Sequence[int]) -> list[int]:
-    """Weights from `!prof`, except that an edge bound for `unreachable` stays all but impossible."""
+    """Weights from `!prof`, but an edge bound for `unreachable` stays all but impossible."""
     dead = [estimates.of_edge(block, target) == NEVER for target in cfg.successors[block]]
     weights = _within_32_bits(weights)
     if all(dead) or not any(weights):

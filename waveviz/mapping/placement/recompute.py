@@ -18,7 +18,7 @@ from waveviz.mapping.placement.probability import (
     in_proportion,
 )
 from waveviz.mapping.placement.refusal import uncertain
-from waveviz.mapping.placement.self_defeating import self_defeating_sides
+from waveviz.mapping.placement.self_defeating import SelfDefeatingSides
 from waveviz.mapping.placement.spanning_tree import Counter, place_counters
 from waveviz.mapping.placement.values import Values
 from waveviz.model.counters import ProfileFlags
@@ -38,8 +38,8 @@ class Placer:
         self.cfg = cfg
         self._module = module
         self._blocks = blocks
-        self._positions = positions
         self._values = Values(blocks)
+        self._self_defeating = SelfDefeatingSides(self._values, positions)
         self._guesses: dict[frozenset[str], tuple[Estimates, dict[int, Probabilities]]] = {}
         _refuse_special_control_flow(blocks, cfg)
         self.rare = RareBlocks(module, blocks)
@@ -78,12 +78,12 @@ class Placer:
         comparison = self._values.comparison(self._blocks[block])
         loop, sides = self.cfg.loop_of[block], self.cfg.successors[block]
         halved: set[int] = set()
-        if comparison and loop:
-            halved = self_defeating_sides(comparison, sides, loop, self._values, self._positions)
+        if comparison and loop and len(sides) == 2:
+            halved = self._self_defeating.find(comparison, sides, loop)
         if shares := from_estimates(self.cfg, estimates, block, halved):
             return shares
         odds = comparison_odds(comparison, self._values) if comparison else None
-        return in_proportion(odds) if odds else None
+        return in_proportion(odds) if odds and len(sides) == 2 else None
 
 
 def _refuse_special_control_flow(blocks: Sequence[Block], cfg: Cfg) -> None:

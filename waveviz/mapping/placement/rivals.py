@@ -8,28 +8,28 @@ from waveviz.mapping.placement.split_edges import Layout
 from waveviz.model.counters import ProfileFlags
 from waveviz.model.limits import MAX_RIVAL_WORK
 
-_EXPECTED_WEIGHT = 2000
-_MOST_COMBINATIONS = 3**5
+_BUILTIN_EXPECT_WEIGHT = 2000
+_MOST_SUPPOSITIONS = 100
 
 _Hint = tuple[int, int] | str
 """A branch with its likely successor position, or a cold callee."""
 
 
 class Rivals:
+    """Supposes each hint alone and then, in a small function, several at once."""
+
     def __init__(self, original: Original, flags: ProfileFlags) -> None:
         self._original = original
         self._flags = flags
         self._unknowns: list[list[_Hint]] = [[symbol] for symbol in original.perhaps_cold]
-        self._unknowns += [
-            [(block, position) for position in range(len(original.successors[block]))]
-            for block in original.overwritten
-        ]
+        for block in original.overwritten:
+            self._unknowns.append(list(product([block], range(len(original.successors[block])))))
         affordable = MAX_RIVAL_WORK // sum(len(each) + 1 for each in original.successors)
         singles = sum(map(len, self._unknowns))
         self.cover_single_hints = singles <= affordable
-        most = min(affordable, _MOST_COMBINATIONS)
-        self.cover_everything = next(islice(self._suppositions(), most, None), None) is None
-        self._tries = most if self.cover_everything else singles * self.cover_single_hints
+        self._tries = max(singles, min(affordable, _MOST_SUPPOSITIONS)) * self.cover_single_hints
+        # Lost weights can have been any numbers at all, so no list of them is complete.
+        self.cover_everything = not original.overwritten and 2**singles - 1 <= self._tries
 
     def __iter__(self) -> Iterator[Layout]:
         """Each layout that the IR allows, once."""
@@ -44,12 +44,11 @@ class Rivals:
                 yield layout
 
     def _suppositions(self) -> Iterator[tuple[_Hint, ...]]:
-        """Fewest hints first."""
         for size in range(1, len(self._unknowns) + 1):
             for unknowns in combinations(self._unknowns, size):
                 yield from product(*unknowns)
 
     def _weights(self, block: int, likely: int) -> list[int]:
         weights = [1] * len(self._original.successors[block])
-        weights[likely] = _EXPECTED_WEIGHT
+        weights[likely] = _BUILTIN_EXPECT_WEIGHT
         return weights

@@ -7,11 +7,12 @@ fails. LLVM halves the weight of such a side.
 import operator
 import re
 import struct
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from waveviz.ir.cfg import Loop
 from waveviz.mapping.placement.refusal import uncertain
 from waveviz.mapping.placement.values import Operation, Values
+from waveviz.model.limits import MAX_PHI_WORK
 
 _RELATIONS: dict[str, Callable[[float, float], bool]] = {
     name: getattr(operator, name) for name in ("eq", "ne", "gt", "ge", "lt", "le")
@@ -29,47 +30,59 @@ _HEX_DOUBLE = re.compile(r"0x[0-9A-Fa-f]{16}")
 _CANNOT_FOLD = "a loop branch compares constants that only LLVM can evaluate"
 
 
-def self_defeating_sides(
-    comparison: Operation,
-    sides: Sequence[int],
-    loop: Loop,
-    values: Values,
-    positions: Mapping[str, int],
-) -> set[int]:
-    """`sides` are the true and the false successor, and `positions` finds blocks by label."""
-    if comparison.right.startswith("%"):
-        return set()
-    steps: dict[str, Operation] = {}
-    value = comparison.left
-    while values.block(value) in loop.blocks and value not in steps:
-        step = values.operation(value)
-        if not step or step.predicate or step.right.startswith("%"):
-            break
-        steps[value], value = step, step.left
-    if values.block(value) not in loop.blocks:
-        return set()
-    defeating = set()
-    for constant, source in _constants_reaching(value, loop, values, positions):
-        if source in sides:
-            outcome = _evaluate(constant, list(steps.values())[::-1], comparison)
-            if outcome is not None and source == sides[outcome]:
-                defeating.add(source)
-    return defeating
+class SelfDefeatingSides:
+    def __init__(self, values: Values, positions: Mapping[str, int]) -> None:
+        """`positions` finds blocks by label."""
+        self._values = values
+        self._positions = positions
+        self._constants: dict[tuple[str, Loop], dict[int, set[str]]] = {}
+        self._work = 0
 
+    def find(self, comparison: Operation, sides: Sequence[int], loop: Loop) -> set[int]:
+        """`sides` are the true and the false successor."""
+        if comparison.right.startswith("%"):
+            return set()
+        values, value = self._values, comparison.left
+        steps: dict[str, Operation] = {}
+        while values.block(value) in loop.blocks and value not in steps:
+            step = values.operation(value)
+            if not step or step.predicate or step.right.startswith("%"):
+                break
+            self._spend(1)
+            steps[value], value = step, step.left
+        if values.block(value) not in loop.blocks:
+            return set()
+        if (value, loop) not in self._constants:
+            self._constants[value, loop] = self._constants_reaching(value, loop)
+        constants, in_order = self._constants[value, loop], list(steps.values())[::-1]
+        return {
+            side
+            for side, outcome in zip(sides, (False, True), strict=True)
+            for constant in constants.get(side, ())
+            if _evaluate(constant, in_order, comparison) is outcome
+        }
 
-def _constants_reaching(
-    phi: str, loop: Loop, values: Values, positions: Mapping[str, int]
-) -> Iterator[tuple[str, int]]:
-    seen, pending = {phi}, [phi]
-    while pending:
-        for operand, label in values.incoming(pending.pop()):
-            if positions.get(label) not in loop.blocks:
-                continue
-            if not operand.startswith("%"):
-                yield operand, positions[label]
-            elif operand not in seen:
-                seen.add(operand)
-                pending.append(operand)
+    def _constants_reaching(self, phi: str, loop: Loop) -> dict[int, set[str]]:
+        """By the block that they come from."""
+        constants: dict[int, set[str]] = {}
+        seen, pending = {phi}, [phi]
+        while pending:
+            incoming = self._values.incoming(pending.pop())
+            self._spend(len(incoming))
+            for operand, label in incoming:
+                if self._positions.get(label) not in loop.blocks:
+                    continue
+                if not operand.startswith("%"):
+                    constants.setdefault(self._positions[label], set()).add(operand)
+                elif operand not in seen:
+                    seen.add(operand)
+                    pending.append(operand)
+        return constants
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MAX_PHI_WORK:
+            raise uncertain("its loops have too many linked phis to follow")
 
 
 def _evaluate(constant: str, steps: Sequence[Operation], comparison: Operation) -> bool | None:

@@ -20,6 +20,7 @@ from waveviz.model.profile import Profile
 _INFERRED_LATE = {"nofree", "nosync", "nocapture", "captures"}
 _TOTAL_COUNT = re.compile(r'!"TotalCount", i64 (-?\d{1,20})')
 _OPTIONS = ProfileFlags.ENTRY_FIRST, ProfileFlags.LOOP_ENTRIES
+_STAGES: WeakKeyDictionary[Module, str | None] = WeakKeyDictionary()
 
 Question = Callable[[Module, Profile], bool]
 
@@ -39,6 +40,12 @@ def _asked_once(question: Question) -> Question:
 
 def other_stage(module: Module) -> str | None:
     """What the module seems to be, if not the IR that an optimising build instruments."""
+    if module not in _STAGES:
+        _STAGES[module] = _guess_stage(module)
+    return _STAGES[module]
+
+
+def _guess_stage(module: Module) -> str | None:
     functions = list(islice(module.functions.values(), MAX_SURVEYED_FUNCTIONS))
     words = [keywords(function.attributes) for function in functions]
     if sum("optnone" in each for each in words) * 2 > len(words):

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
+from waveviz.ir.module import Module
 from waveviz.ir.syntax import attachment
 from waveviz.ir.weights import entry_count
 from waveviz.mapping.counts import FunctionCounts
@@ -21,10 +23,16 @@ def scaled_weights(counts: Sequence[int]) -> tuple[int, ...]:
     return tuple([count // divisor for count in counts])
 
 
+def has_unknown_weights(module: Module, instruction: str) -> bool:
+    """LLVM's mark for weights that were lost."""
+    operands = module.metadata.operands(attachment(instruction, "prof")) or []
+    return operands[:1] == ['!"unknown"']
+
+
 class Traces:
     def __init__(self, function: Function) -> None:
         self._function = function
-        self.weights = _weights_of_branches_that_ran(function)
+        self.weights = weights_of_branches_that_ran(function)
         waves = read_wave_metadata(function)
         self.waves = waves.waves
         self.surely_counted: set[int] = set()
@@ -74,16 +82,25 @@ class Traces:
         return True
 
 
-def _weights_of_branches_that_ran(function: Function) -> dict[int, tuple[int, ...]]:
+def weights_of_branches_that_ran(function: Function) -> dict[int, tuple[int, ...]]:
     """A branch that never ran keeps whatever weights it had before."""
     entry = entry_count(function)
     written = measured_weights(function)
-    ran = {0} if entry and entry.lanes else set()
-    pending = list(ran)
-    while pending:
-        targets = function.cfg.successors[block := pending.pop()]
-        for target, weight in zip(targets, written.get(block) or [len(targets) == 1], strict=False):
-            if weight and target not in ran:
-                ran.add(target)
-                pending.append(target)
+    edges = [
+        written.get(block) or [int(len(targets) == 1)] * len(targets)
+        for block, targets in enumerate(function.cfg.successors)
+    ]
+    ran = blocks_reached(function.cfg, edges) if entry and entry.lanes else ()
     return {block: weights for block, weights in written.items() if block in ran}
+
+
+def blocks_reached(cfg: Cfg, edges: Sequence[Sequence[int | None]]) -> set[int]:
+    """The blocks that the entry leads to over edges whose count is not 0."""
+    reached, pending = {0}, [0]
+    while pending:
+        block = pending.pop()
+        for target, lanes in zip(cfg.successors[block], edges[block], strict=True):
+            if lanes != 0 and target not in reached:
+                reached.add(target)
+                pending.append(target)
+    return reached

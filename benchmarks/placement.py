@@ -1,0 +1,80 @@
+"""Compares recomputed counter placement with opt-22's on real programs.
+
+Run `python -m benchmarks.placement`. It fails if any function is placed wrongly, or if too few
+functions of plain IR are placed at all.
+"""
+
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+from benchmarks.harness import WORK
+from benchmarks.placement_check import OPTIONS, Experiment, Tally
+from benchmarks.programs import sqlite_source
+
+HERE = Path(__file__).resolve().parent
+LEAST_MAPPED = 0.97
+_DEVICE = ("-std=c++20", "--offload-device-only", "-nogpulib", "-nogpuinc", HERE / "kernels.cu")
+
+
+def programs() -> dict[str, tuple[str | Path, ...]]:
+    hip = ("-x", "hip", "--offload-arch=gfx942", *_DEVICE)
+    cuda = ("-x", "cuda", "--offload-arch=sm_90", *_DEVICE)
+    return {
+        "sqlite": (sqlite_source(),),
+        "libstdc++": ("-std=c++17", HERE / "library.cpp"),
+        "hip": hip,
+        "hip-not-inlined": ("-fno-inline", *hip),
+        "cuda": cuda,
+        "cuda-not-inlined": ("-fno-inline", *cuda),
+    }
+
+
+def plain_ir(name: str, arguments: tuple[str | Path, ...]) -> str:
+    """The IR that an -O2 build instruments."""
+    cached = WORK / f"{name}.before-instrumentation.ll"
+    if not cached.exists():
+        command = [
+            "clang-22", "-O2", "-w", "-S", "-emit-llvm", "-o", "-", "-fno-discard-value-names",
+            "-Xclang", "-fprofile-instrument=llvm",
+            "-mllvm", "-print-before=pgo-instr-gen,ctx-instr-gen", *arguments,
+        ]  # fmt: skip
+        dump = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+        cached.write_text(dump[dump.index("; ModuleID") :])
+    return cached.read_text()
+
+
+def _line(label: str, tally: Tally) -> str:
+    share = tally.right / tally.total
+    return f"{label:<52} {tally.total:>7,} {share:>8.1%} {len(tally.wrong):>6}"
+
+
+def main() -> int:
+    print(f"{'':<52} {'checked':>7} {'mapped':>8} {'wrong':>6}")
+    plain, wrong = Tally(), 0
+    for name, arguments in programs().items():
+        text = plain_ir(name, arguments)
+        tallies: dict[str, Tally] = {}
+        for options, named in product(OPTIONS, (True, False)):
+            experiment = Experiment(text, options, named)
+            experiment.check_plain(tallies)
+            # These checks are slow, so each option gets one kind of label.
+            if named != (options == "entry-first"):
+                experiment.check_annotated(tallies)
+        functions = tallies["plain IR"].total // (2 * len(OPTIONS))
+        print(f"{name}: {functions:,} functions that branch", flush=True)
+        for route, tally in tallies.items():
+            print(_line(f"  {route}", tally), *sorted(set(tally.wrong))[:3], flush=True)
+            wrong += len(tally.wrong)
+        plain.right += tallies["plain IR"].right
+        plain.wrong += tallies["plain IR"].wrong
+        plain.unmapped += tallies["plain IR"].unmapped
+    print(_line("plain IR, all programs", plain))
+    for reason, count in plain.unmapped.most_common():
+        print(f"  {count:>5} unmapped: {reason}")
+    return int(wrong > 0 or plain.right < LEAST_MAPPED * plain.total)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,133 @@
+"""One function's text, with its counts as metadata and with none from an earlier profile."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from waveviz.ir.syntax import attachment, opcode
+from waveviz.ir.weights import branch_weights, entry_count
+from waveviz.mapping.annotate_nodes import Nodes, typed
+from waveviz.mapping.counts import FunctionCounts
+from waveviz.mapping.placement.split_edges import spell_label
+from waveviz.mapping.placement.traces import scaled_weights, weights_of_branches_that_ran
+from waveviz.mapping.wave_metadata import FORMAT_VERSION, function_id
+
+_PROFILE_ATTACHMENT = re.compile(
+    r",?\s*!(?:prof|irr_loop|wave\.profile(?:\.block)?|(?:block\.|branch\.)?uniformity\.profile"
+    r"|branch\.(?:unanimity|agreement)\.prototype)\s+(!\d+|!\{[^{}]*\})"
+)
+
+
+class FunctionWriter:
+    def __init__(self, counts: FunctionCounts, nodes: Nodes) -> None:
+        function = counts.function
+        self._counts = counts
+        self._nodes = nodes
+        self._was_annotated = entry_count(function) is not None
+        self._measured_before = {
+            function.blocks[at].label for at in weights_of_branches_that_ran(function)
+        }
+        self._true_lanes = {
+            (each.block, each.instruction): each.true_lanes for each in counts.selects
+        }
+        self._wave_prefix = FORMAT_VERSION, function_id(function)
+
+    def text(self) -> str:
+        function = self._counts.function
+        with_records = {block.label: block for block in function.parse(debug_records=True)}
+        blocks = []
+        for at, block in enumerate(self._counts.blocks):
+            lines: Sequence[str] = [self._instruction(at, line) for line in block.instructions[:-1]]
+            lines = [*lines, self._terminator(at)]
+            if block.label in with_records:
+                written = with_records[block.label].instructions
+                lines = list(_with_debug_records(lines, block.instructions, written))
+            blocks.append("\n  ".join([f"{spell_label(block.label)}:", *lines]))
+        header = " ".join([self._cleared(function.header), *self._function_attachments()])
+        return header + " {\n" + "\n\n".join(blocks) + "\n}"
+
+    def _cleared(self, line: str) -> str:
+        for reference in _PROFILE_ATTACHMENT.findall(line):
+            self._nodes.release(reference)
+        return _PROFILE_ATTACHMENT.sub("", line)
+
+    def _function_attachments(self) -> Iterator[str]:
+        counts, add = self._counts, self._nodes.add
+        if (entry := counts.flow.blocks[0]) is None:
+            return
+        # LLVM reads an entry count of 0 as "nothing in here ran".
+        entry = entry or int(any(counts.flow.blocks))
+        yield "!prof " + add('!"function_entry_count"', *typed(64, [min(entry, 2**64 - 2)]))
+        if any(hint is not None for hint in counts.uniform_hints):
+            yield f"!uniformity.profile {add()}"
+        if counts.entry_waves is not None:
+            table = typed(64, [*self._wave_prefix, *(waves or 0 for waves in counts.waves)])
+            yield f"!wave.profile {add(*table, distinct=True)}"
+
+    def _instruction(self, block: int, line: str) -> str:
+        if (true := self._true_lanes.get((block, line))) is not None:
+            lanes = self._counts.flow.blocks[block] or 0
+            if lanes or true:
+                return f"{self._cleared(line)}, !prof {self._weights([true, max(lanes - true, 0)])}"
+        if not self._was_annotated or "!prof" not in line:
+            return line
+        weights = branch_weights(self._nodes.metadata, line)
+        return line if weights and weights.expected else self._cleared(line)
+
+    def _terminator(self, at: int) -> str:
+        counts, add = self._counts, self._nodes.add
+        block = counts.blocks[at]
+        parts = [self._cleared(block.terminator)]
+        if weights := self._branch_weights(at):
+            parts.append(f"!prof {weights}")
+        if counts.uniform_hints[at]:
+            parts.append(f"!block.uniformity.profile {add()}")
+        if self._is_uniform_branch(at):
+            parts.append(f"!branch.uniformity.profile {add()}")
+        if counts.entry_waves is not None:
+            record = [*self._wave_prefix, at, counts.waves[at] is not None, *block.successors]
+            parts.append(f"!wave.profile.block {add(*typed(64, record))}")
+        return ", ".join(parts)
+
+    def _branch_weights(self, at: int) -> str | None:
+        block, lanes = self._counts.blocks[at], self._counts.flow.edges[at]
+        if len(lanes) < 2:
+            return None
+        if any(lanes):
+            return self._weights([count or 0 for count in lanes])
+        if block.label in self._measured_before:
+            # The mark keeps on record that any hint that stood here is lost.
+            return self._nodes.add('!"unknown"', '!"waveviz"')
+        hint = branch_weights(self._nodes.metadata, block.terminator)
+        if not hint or hint.expected:
+            return attachment(block.terminator, "prof")
+        # Unmarked, these weights would pass for counts of this profile.
+        return self._nodes.add('!"branch_weights"', '!"expected"', *typed(32, hint.values))
+
+    def _weights(self, lanes: Sequence[int]) -> str:
+        return self._nodes.add('!"branch_weights"', *typed(32, scaled_weights(lanes)))
+
+    def _is_uniform_branch(self, at: int) -> bool:
+        counts = self._counts
+        block = counts.blocks[at]
+        if len(block.successors) != 2 or opcode(block.terminator) != "br":
+            return False
+        hints = [
+            counts.uniform_hints[side]
+            for side in block.successors
+            if counts.slots[side] is not None and len(counts.cfg.predecessors[side]) == 1
+        ]
+        return bool(hints) and all(hints)
+
+
+def _with_debug_records(
+    new: Sequence[str], kept: Sequence[str], written: Sequence[str]
+) -> Iterator[str]:
+    """`new` stands for `kept`, which is `written` less its debug records and counter calls."""
+    nothing_removed = len(kept) == sum(line[0] != "#" for line in written)
+    position = 0
+    for line in written:
+        if line[0] == "#":
+            yield line
+        elif nothing_removed or line == kept[position]:
+            yield new[position]
+            position += 1

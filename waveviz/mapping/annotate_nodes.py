@@ -1,0 +1,53 @@
+"""The metadata nodes that annotating adds to a module, and those that it leaves unused."""
+
+import re
+from collections.abc import Iterable
+
+from waveviz.ir.module import Module
+
+_DEFINED = re.compile(r"\n[ \t]*!(\d{1,18})[ \t]*=")
+_ONE_LINE_NODE = re.compile(r"\n(!\d+) = (?:distinct )?!\{.*\}(?=\n)")
+_REFERENCE = re.compile(r"!\d+")
+
+
+def typed(bits: int, values: Iterable[int]) -> list[str]:
+    """Integer operands. They print signed."""
+    half = 1 << bits - 1
+    return [f"i{bits} {(value + half) % (2 * half) - half}" for value in values]
+
+
+class Nodes:
+    def __init__(self, module: Module) -> None:
+        self.metadata = module.metadata
+        self._first = 1 + max(map(int, _DEFINED.findall(module.text)), default=-1)
+        self._added: dict[str, str] = {}
+        self._released: set[str] = set()
+
+    def add(self, *operands: str, distinct: bool = False) -> str:
+        node = ("distinct !{" if distinct else "!{") + ", ".join(operands) + "}"
+        return self._added.setdefault(node, f"!{self._first + len(self._added)}")
+
+    def release(self, reference: str) -> None:
+        """Have the node, and those below it, removed unless something else uses them."""
+        pending = [reference]
+        while pending:
+            if (node := pending.pop()) not in self._released:
+                self._released.add(node)
+                pending += _REFERENCE.findall(self.metadata.definition(node) or "")
+
+    def update(self, text: str) -> str:
+        if self._released:
+            text = self._without_unused(text)
+        return text + "".join(f"{name} = {node}\n" for node, name in self._added.items())
+
+    def _without_unused(self, text: str) -> str:
+        def without(names: set[str]) -> str:
+            return _ONE_LINE_NODE.sub(lambda node: "" if node[1] in names else node[0], text)
+
+        unused = set(self._released)
+        used = _REFERENCE.findall(without(unused))
+        while used:
+            if (node := used.pop()) in unused:
+                unused.remove(node)
+                used += _REFERENCE.findall(self.metadata.definition(node) or "")
+        return without(unused)

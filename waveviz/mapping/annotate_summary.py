@@ -1,0 +1,69 @@
+"""The profile summary, by which LLVM's passes tell hot code from cold."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from waveviz.mapping.annotate_nodes import Nodes, typed
+from waveviz.mapping.placement.original import is_placed
+from waveviz.model.profile import Profile
+
+_MODULE_FLAGS = re.compile(r"\n[ \t]*!llvm\.module\.flags\s*=\s*!\{([^{}]*)\}")
+_MILLION = 1_000_000
+_CUTOFFS = (
+    10_000, *range(100_000, _MILLION, 100_000), 950_000, 990_000, 999_000, 999_900, 999_990, 999_999
+)  # fmt: skip
+
+
+def with_summary(text: str, profile: Profile, nodes: Nodes) -> str:
+    """Replaces any summary of an earlier profile."""
+    existing = _MODULE_FLAGS.search(text)
+    flags = []
+    for flag in existing[1].replace(",", " ").split() if existing else ():
+        if 'ProfileSummary"' in (nodes.metadata.definition(flag) or ""):
+            nodes.release(flag)
+        else:
+            flags.append(flag)
+    flags.append(nodes.add("i32 1", '!"ProfileSummary"', _summary(profile, nodes)))
+    line = f"\n!llvm.module.flags = !{{{', '.join(flags)}}}"
+    if not existing:
+        return f"{text}{line}\n"
+    return text[: existing.start()] + line + text[existing.end() :]
+
+
+def _summary(profile: Profile, nodes: Nodes) -> str:
+    firsts: Counter[int] = Counter()
+    others: Counter[int] = Counter()
+    for record in filter(is_placed, profile.records()):
+        firsts.update(record.lanes[:1])
+        others.update(record.lanes[1:])
+    counts = firsts + others
+    total = sum(count * times for count, times in counts.items())
+    figures = {
+        "TotalCount": total,
+        "MaxCount": max(counts, default=0),
+        "MaxInternalCount": max(others, default=0),
+        "MaxFunctionCount": max(firsts, default=0),
+        "NumCounts": counts.total(),
+        "NumFunctions": firsts.total(),
+        "IsPartialProfile": 0,
+    }
+    percentiles = [nodes.add(*row) for row in _percentiles(counts, total)]
+    return nodes.add(
+        nodes.add('!"ProfileFormat"', '!"InstrProf"'),
+        *(nodes.add(f'!"{key}"', *typed(64, [value])) for key, value in figures.items()),
+        nodes.add('!"PartialProfileRatio"', "double 0.000000e+00"),
+        nodes.add('!"DetailedSummary"', nodes.add(*percentiles)),
+    )
+
+
+def _percentiles(counts: Counter[int], total: int) -> Iterator[list[str]]:
+    """For each cutoff, the least count and the number of counts that make up that share."""
+    ascending = sorted(counts)
+    covered = least = taken = 0
+    for cutoff in _CUTOFFS:
+        while covered < total * cutoff // _MILLION:
+            least = ascending.pop()
+            covered += least * counts[least]
+            taken += counts[least]
+        yield [f"i32 {cutoff}", *typed(64, [least]), f"i32 {taken}"]
