@@ -28,12 +28,19 @@ MAKE_LOG = (
 )
 
 _CHUNK = 1 << 20
+_LONGEST_BANNER = 1 << 16
 _MARK = "*** IR "
 _BANNER = re.compile(
     r"(?P<prefix>[;#] )?\*\*\* IR (?P<kind>Dump At Start|Dump Before|Dump After|Deleted After|Pass)"
     r"(?P<title>.*) \*\*\*(?::| \((?:function: (?P<function>.*)|(?P<loop>loop): .*)\))?[ \t]*"
 )
-_NO_BODY = (" omitted because no change", " filtered out", " ignored", " invalidated")
+_NO_BODY = {
+    " omitted because no change": "unchanged",
+    " filtered out": "filtered",
+    " invalidated": "invalidated",
+    " ignored": "other",
+}
+_CONTAINER = re.compile(r"PassManager|PassAdaptor|RepeatedPass|WrapperPass")
 _WHOLE_MODULE = re.compile(r"^(?:; ModuleID = |source_filename = )", re.MULTILINE)
 _DIAGNOSTIC = re.compile(r'\n(?:[^\s"!@%;][^\n"]{0,4096}?: )?(?:warning|remark|note): [^\s;].*')
 _DUMP_FILE = re.compile(r"(\d{1,18})-([0-9a-f]+)-.+-(before|after|invalidated)\.ll(?:\.gz)?")
@@ -52,7 +59,7 @@ class Banner(NamedTuple):
     """The line above a dump."""
 
     kind: str
-    """`start`, `before` or `after`; `unchanged`, `filtered` or `other` where no IR follows."""
+    """`start`, `before` or `after`. No IR follows the other kinds."""
     pass_name: str
     unit: str
     """What the pass ran on, as printed; empty for the whole module."""
@@ -69,10 +76,8 @@ class Dump:
     """A whole module that differs from the one before it."""
 
     banner: Banner
-    passes: tuple[str, ...]
-    """The passes that may have made the difference, likeliest first; empty if none is known."""
-    certain: bool
-    """The log shows the module straight after the one pass in `passes`."""
+    passes: tuple[Banner, ...]
+    """The passes known to have run since the last dump, in order."""
     place: Place
     digest: int
 
@@ -121,30 +126,33 @@ def index_log(source: InputFile, progress: Progress | None = None) -> PassLog:
     """`source` is a log, or names an `-ir-dump-directory` folder."""
     dumps: list[Dump] = []
     filtered: set[str] = set()
-    unseen: dict[str, None] = {}
+    unprinted: dict[Banner, None] = {}
     entered = None
+    unit = ""
     passes_run = 0
     fragments = module_scope = False
     for banner, place, body in _all_sections(source, progress):
-        passes_run += banner.kind in ("after", "unchanged")
-        if banner.kind == "filtered" and banner.function:
+        passes_run += banner.kind in ("after", "unchanged", "invalidated")
+        if banner.kind == "invalidated":
+            # The pass deleted its loop or call-graph component, so nothing was printed.
+            unprinted[banner._replace(unit=unit if "Loop" in banner.pass_name else "")] = None
+        elif banner.kind == "filtered" and banner.function:
             filtered.add(banner.function)
+        unit = banner.unit or unit
         if banner.kind not in ("start", "before", "after") or "# Machine code" in body[:200]:
             continue
         if not _WHOLE_MODULE.search(body, 0, 4096):
             if banner.kind == "after" and body.strip():
                 fragments = True
-                unseen[banner.pass_name] = None
+                unprinted[banner] = None
             continue
         module_scope |= bool(banner.unit)
         digest = _digest(body)
         if banner.kind == "start" or not dumps or digest != dumps[-1].digest:
-            own = banner.pass_name if banner.kind == "after" else None
-            passes = tuple(dict.fromkeys(filter(None, (*unseen, own or entered))))
-            certain = len(passes) == 1 and bool(own or unseen)
-            dumps.append(Dump(banner, passes, certain, place, digest))
-        entered = banner.pass_name if banner.kind == "before" else None
-        unseen.clear()
+            last = banner if banner.kind == "after" else entered
+            dumps.append(Dump(banner, tuple(filter(None, (*unprinted, last))), place, digest))
+        entered = banner if banner.kind == "before" else None
+        unprinted.clear()
     if fragments and not module_scope:
         cause = "was made without -print-module-scope, so its dumps lack their metadata"
         raise WavevizError(cause, file=source.name, fix=MAKE_LOG)
@@ -248,7 +256,9 @@ def _banners(chunk: str) -> Iterator[tuple[int, int, Banner]]:
     while (at := chunk.find(_MARK, end)) >= 0:
         start = chunk.rfind("\n", 0, at) + 1
         end = chunk.find("\n", at) + 1 or len(chunk)
-        if match := _BANNER.fullmatch(chunk[start:end].rstrip("\n")):
+        if match := _BANNER.fullmatch(
+            chunk[start : min(end, start + _LONGEST_BANNER)].rstrip("\n")
+        ):
             yield start, end, _banner(match)
 
 
@@ -263,7 +273,7 @@ def _banner(match: re.Match[str]) -> Banner:
         name = short[1]
     unit = match["function"] or ("loop " if match["loop"] else unit.removeprefix("[module]"))
     if ending:
-        kind = {_NO_BODY[0]: "unchanged", _NO_BODY[1]: "filtered"}.get(ending, "other")
+        kind = "other" if _CONTAINER.search(name) else _NO_BODY[ending]
     elif match["prefix"] == "# " or not match["kind"].startswith("Dump"):
         kind = "other"
     else:

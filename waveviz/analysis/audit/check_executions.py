@@ -114,7 +114,9 @@ def _merged_sides(pairing: Pairing, kept: dict[int, int]) -> _Objections:
         sides = set(olds)
         if len(set(news)) == 1:
             news = news[:1] * len(olds)
-        for gone, taker in zip(olds, news, strict=False) if len(olds) == len(news) else ():
+        if len(olds) != len(news):
+            continue
+        for gone, taker in dict.fromkeys(zip(olds, news, strict=True)):
             if (
                 pairing.forward[gone] is None
                 and before.wave.waves[gone]

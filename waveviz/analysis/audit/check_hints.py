@@ -10,7 +10,7 @@ from waveviz.analysis.audit.pairing import Pairing
 from waveviz.analysis.audit.side import Side
 from waveviz.analysis.audit.text import function_text
 from waveviz.ir.function import Function
-from waveviz.ir.syntax import attachment, callee
+from waveviz.ir.syntax import attachment, callee, opcode
 
 
 def misplaced_branch_hints(side: Side) -> Iterator[Fault]:
@@ -24,9 +24,10 @@ def misplaced_branch_hints(side: Side) -> Iterator[Fault]:
 def check_hints(pairing: Pairing, origins: Origins, one_pass: bool) -> Iterator[Fault]:
     yield from _unexplained(pairing, origins)
     before, after = pairing.before, pairing.after
+    grown = _hint_counts(after) - _hint_counts(before)
     for old, heirs in origins.heirs.items():
         hinted = [new for new in heirs if after.has_hint(new)] if before.has_hint(old) else []
-        if len(hinted) > 1:
+        if len(hinted) > 1 and _multiplied(pairing, old, before.hints(old) in grown):
             copy = next(new for new in hinted if new != pairing.forward[old])
             message = (
                 f"{len(hinted)} copies of {before.label(old)} kept its uniformity hints, though "
@@ -37,6 +38,18 @@ def check_hints(pairing: Pairing, origins: Origins, one_pass: bool) -> Iterator[
             message = "Its branch hint was measured for another condition than it now tests."
             yield Fault(Severity.SUSPECT, "condition-changed", message, hinted[0])
     yield from _dropped(pairing, origins)
+
+
+def _hint_counts(side: Side) -> Counter[tuple[bool | None, bool]]:
+    return Counter(map(side.hints, range(len(side))))
+
+
+def _multiplied(pairing: Pairing, old: int, more_hints: bool) -> bool:
+    """Copies that an earlier pass made look alike, so only a rise in their number is news."""
+    id_ = pairing.before.ids[old]
+    if id_ is None or len(earlier := pairing.before.carriers[id_]) == 1:
+        return more_hints or id_ is not None
+    return len(pairing.after.carriers.get(id_, ())) > len(earlier)
 
 
 def _unexplained(pairing: Pairing, origins: Origins) -> Iterator[Fault]:
@@ -91,12 +104,10 @@ def _condition_changed(pairing: Pairing, old: int, new: int, one_pass: bool) -> 
     # same condition in other words; folding two branches into one changes the places too.
     olds, news = before.cfg.successors[old], after.cfg.successors[new]
     same_places = all(any(pairing.same(o, n) for n in news) for o in olds)
-    unrelated = len(was.test) == len(now.test) == 1 and not {*was.test, *now.test} & {
-        *before.definitions,
-        *after.definitions,
-    }
-    arguments = unrelated and all(test.test[0][1:].isidentifier() for test in (was, now))
-    return arguments or (now.combines and (not was.combines or not same_places))
+    arguments = not (was.instruction or now.instruction) and now.value.startswith("%")
+    extended = was.value in now.instruction.replace(",", "").split()
+    combines = opcode(now.instruction) in ("and", "or", "select")
+    return arguments or (combines and (extended or not same_places))
 
 
 def _dropped(pairing: Pairing, origins: Origins) -> Iterator[Fault]:

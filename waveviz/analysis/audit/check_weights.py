@@ -106,10 +106,12 @@ def _swapped(pairing: Pairing, old: int, new: int) -> bool | None:
     straight = sum(pairing.same(olds[side], news[side]) for side in (0, 1))
     crossed = sum(pairing.same(olds[side], news[1 - side]) for side in (0, 1))
     was, now = condition(pairing.before, old), condition(pairing.after, new)
-    negated = was.test == now.test and was.negated != now.negated
-    if not straight and (crossed == 2 or negated):
+    negated = was.negated != now.negated if was.test == now.test else None
+    if not pairing.guessed.isdisjoint((old, *olds)):
+        return True if negated and crossed and not straight else None
+    if not straight and (crossed == 2 or (negated and (crossed or pairing.forward[old] == new))):
         return True
-    return False if straight == 2 and was == now else None
+    return False if straight == 2 and negated is False else None
 
 
 def _comparisons(pairing: Pairing, old: int, new: int | None) -> list[int]:

@@ -22,8 +22,9 @@ class Condition(NamedTuple):
     test: tuple[str, ...]
     """Equal for a condition and its negation."""
     negated: bool
-    combines: bool
-    """It is the `and` or `or` of other conditions."""
+    value: str
+    instruction: str
+    """What defines `value`; empty for an argument or a constant."""
 
 
 def condition(side: Side, block: int) -> Condition:
@@ -37,10 +38,10 @@ def condition(side: Side, block: int) -> Condition:
         value, negated = wrapper[2] or wrapper[3] or wrapper[4], negated ^ bool(wrapper[1])
     if comparison := _COMPARISON.fullmatch(unnumbered(text)):
         test, inverted = _canonical(*comparison.groups())
-        return Condition(test, negated ^ inverted, combines=False)
+        return Condition(test, negated ^ inverted, value, text)
     # A phi's text changes with its block's predecessors, though its value does not.
     meaning = value if not text or opcode(text) == "phi" else text
-    return Condition((unnumbered(meaning),), negated, opcode(text) in ("and", "or", "select"))
+    return Condition((unnumbered(meaning),), negated, value, text)
 
 
 def _canonical(kind: str, predicate: str, left: str, right: str) -> tuple[tuple[str, ...], bool]:

@@ -22,7 +22,7 @@ from waveviz.analysis.audit.fates import fate
 from waveviz.analysis.audit.origins import Origins
 from waveviz.analysis.audit.pairing import Pairing
 from waveviz.analysis.audit.side import Side
-from waveviz.analysis.audit.text import DiffLine, block_lines, diff_lines, fingerprint
+from waveviz.analysis.audit.text import DiffLine, Fingerprint, block_lines, diff_lines, fingerprint
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.function import Function
 from waveviz.ir.names import demangle, short_name
@@ -55,22 +55,24 @@ class FunctionAudit:
         """Its entry count and weights come from a sample profile."""
         return any(f and f.module.profile_format == "SampleProfile" for f in self._functions)
 
-    @cached_property
+    @property
     def changed(self) -> bool:
-        old, new = self._functions
-        return not (old and new) or fingerprint(old) != fingerprint(new)
+        return self._prints[0] != self._prints[1]
+
+    @property
+    def has_profile(self) -> bool:
+        return any(each and each.profile is not None for each in self._prints)
 
     @property
     def loads_profile(self) -> bool:
         """The pass attached a profile, so nothing before it is a standard to hold it to."""
-        old = self._functions[0]
-        named = (self.pass_name or "").startswith(_PROFILE_LOADERS)
-        return named or not old or fingerprint(old).profile is None
+        old = self._prints[0]
+        return (self.pass_name or "").startswith(_PROFILE_LOADERS) or not old or old.profile is None
 
     @cached_property
     def usable(self) -> Usable:
         """Of the counts that LLVM accepted before the pass."""
-        before, after = self.sides
+        before, after = self.sides if self.has_profile else (None, None)
         return still_usable(before.accepted if before else {}, after.accepted if after else {})
 
     @cached_property
@@ -147,6 +149,10 @@ class FunctionAudit:
         )
 
     @cached_property
+    def _prints(self) -> list[Fingerprint | None]:
+        return [fingerprint(function) if function else None for function in self._functions]
+
+    @cached_property
     def sides(self) -> tuple[Side | None, Side | None]:
         old, new = self._functions
         return Side(old) if old else None, Side(new) if new else None
@@ -162,7 +168,7 @@ class FunctionAudit:
         return Origins(self.pairing)
 
     def _faults(self) -> Iterator[Fault]:
-        if not any(f and fingerprint(f).profile is not None for f in self._functions):
+        if not self.has_profile:
             return
         before, after = self.sides
         if after:

@@ -10,8 +10,6 @@ from waveviz.analysis.audit.openmp import MergedRegion, merged_regions
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.module import Module
 
-UNSEEN_PASSES = "passes that the log does not show"
-
 
 @dataclass(frozen=True, eq=False)
 class PassAudit:
@@ -21,8 +19,8 @@ class PassAudit:
     step: int = 0
     paused: Mapping[str, frozenset[int]] = field(default_factory=dict)
     """By symbol: see `FunctionAudit.paused`."""
-    unseen: frozenset[str] = frozenset()
-    """Functions that this pass cannot have changed, or whose own passes are not in the log."""
+    other_passes: Mapping[str, str] = field(default_factory=dict)
+    """By symbol, where a log shows that the change is not `pass_name`'s."""
 
     @cached_property
     def functions(self) -> dict[str, FunctionAudit]:
@@ -35,7 +33,7 @@ class PassAudit:
             FunctionResult((module.functions[symbol],)) if symbol in module.functions else None
             for module in (self.before, self.after)
         )
-        name = UNSEEN_PASSES if symbol in self.unseen else self.pass_name
+        name = self.other_passes.get(symbol, self.pass_name)
         paused = self.paused.get(symbol, frozenset())
         return FunctionAudit(symbol, before, after, name, self.step, paused)
 

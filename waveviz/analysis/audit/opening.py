@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from waveviz.analysis.audit.pipeline import Audit
 from waveviz.analysis.audit.recorder import Prints, Recorder
-from waveviz.analysis.audit.text import fingerprint
+from waveviz.analysis.audit.text import Fingerprinter
 from waveviz.ir import target
 from waveviz.ir.module import Module
 from waveviz.ir.pass_log import MAKE_LOG, Dump, PassLog, Progress, index_log, is_pass_log
@@ -35,12 +35,13 @@ def audit_pipeline(log: PassLog, progress: Progress | None = None) -> Audit:
     last: tuple[Dump, Module] | None = None
     total = sum(dump.place.size for dump in log.dumps)
     done = collected = 0
+    fingerprinter = Fingerprinter()
     for dump, module in zip(log.dumps, log.modules(log.dumps), strict=True):
-        prints = _prints(module)
-        if not all(each.whole for each in prints.values()) or (
-            dump is log.dumps[-1] and not prints
-        ):
-            recorder.notes.append(f"Skipped a dump that is cut short or empty: {module.name}.")
+        prints = fingerprinter.of(module)
+        # Metadata is printed last, so a compiler that died mid-dump leaves none.
+        bare = last and dump is log.dumps[-1] and "\n!" in last[1].text and "\n!" not in module.text
+        if bare or not all(each.whole for each in prints.values()):
+            recorder.notes.append(f"Skipped a dump that is cut short: {module.name}.")
         elif last and dump.banner.kind != "start" and _continues(last[1], module):
             recorder.advance(last[1], module, prints, (last[0], dump))
             last = dump, module
@@ -76,13 +77,20 @@ def _audit_files(before: InputFile, after: InputFile) -> Audit:
     for old, new in zip(olds, news, strict=True):
         if not old.functions.keys() & new.functions.keys():
             recorder.notes.append(f"{old.name} and {new.name} have no function in common.")
-        recorder.begin(old, _prints(old), _label(old))
-        recorder.advance(old, new, _prints(new), None)
+        recorder.begin(old, _whole_prints(old), _label(old))
+        recorder.advance(old, new, _whole_prints(new), None)
     return recorder.finish(len(olds))
 
 
-def _prints(module: Module) -> Prints:
-    return {symbol: fingerprint(function) for symbol, function in module.functions.items()}
+def _whole_prints(module: Module) -> Prints:
+    prints = Fingerprinter().of(module)
+    if broken := next((symbol for symbol, each in prints.items() if not each.whole), None):
+        raise WavevizError(
+            f"does not define the profile metadata that @{broken} refers to",
+            file=module.name,
+            fix="Check that the file is whole. A pass's dump needs -print-module-scope.",
+        )
+    return prints
 
 
 def _continues(last: Module, module: Module) -> bool:

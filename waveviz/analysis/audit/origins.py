@@ -3,13 +3,13 @@
 import re
 from collections.abc import Hashable, Iterator
 from functools import cached_property
-from itertools import islice
 
 from waveviz.analysis.audit.pairing import Pairing
-from waveviz.analysis.audit.side import Side, unnumbered
+from waveviz.analysis.audit.side import Side
 from waveviz.ir.syntax import opcode
 
 _SUFFIX = re.compile(r"\.[^.]*$|(?<=\D)\d+$")
+_TESTED = re.compile(r"br i1 ((%[a-zA-Z_]\w*)[\w.]*)")
 # Bounds the search, which would otherwise be quadratic in blocks that look alike.
 _MOST_CANDIDATES = 16
 
@@ -30,7 +30,7 @@ class Origins:
         own = self._pairing.backward[block]
         id_ = after.ids[block]
         if id_ is not None and id_ in before.carriers:
-            if own is not None and before.ids[own] == id_ and len(before.carriers[id_]) == 1:
+            if own is not None and before.ids[own] == id_:
                 return own
             near = [old for old in self._nearby(block) if before.ids[old] == id_]
             return self._likeliest(block, near + before.carriers[id_][:_MOST_CANDIDATES])
@@ -54,17 +54,15 @@ class Origins:
         """Its earlier self, blocks that it may have absorbed or copied, or been split from."""
         pairing, before = self._pairing, self._before
         own = pairing.backward[block]
-        if own is None:
-            return [*islice(self._namesakes(block), _MOST_CANDIDATES), *self._split_from(block)]
-        found = [own]
+        found = list(self._namesakes(block)) if own is None else [own]
         for old in found:
             # A block is copied into a predecessor only along an unconditional edge.
-            copied = len(before.cfg.successors[old]) == 1 and old == own
+            copied = len(before.cfg.successors[old]) == 1 and own in (None, old)
             for target in before.cfg.successors[old][:_MOST_CANDIDATES]:
                 absorbed = pairing.forward[target] is None
                 if (copied or absorbed) and target not in found and len(found) < _MOST_CANDIDATES:
                     found.append(target)
-        return found
+        return found if own is not None else [*found, *self._split_from(block)]
 
     def _namesakes(self, block: int) -> Iterator[int]:
         """LLVM names a copy by adding to the original's name."""
@@ -124,8 +122,12 @@ def _traits(side: Side, block: int) -> Iterator[Hashable]:
     hints = side.hints(block)
     if position := side.position(block):
         yield position, hints
+    if (tested := _TESTED.match(lines[-1])) and tested[1] in side.definitions:
+        yield tested[2], hints
+    if weights := side.weights[block]:
+        yield weights, hints
     if len(lines) > 1:
         yield tuple(op for line in lines if (op := opcode(line)) != "phi"), hints
     if side.label(block).isdecimal() and side.ids[block] is None:
         # With no name and no id, nothing more can tell a copy from a new block.
-        yield unnumbered(lines[-1]), hints
+        yield len(side.blocks[block].successors), hints

@@ -15,6 +15,8 @@ class Pairing:
         self.after = after
         self.forward: list[int | None] = [None] * len(before)
         self.backward: list[int | None] = [None] * len(after)
+        self.guessed: set[int] = set()
+        """Blocks before the pass that only their neighbours or a likeness could pair."""
         for id_, blocks in after.carriers.items():
             if len(blocks) == 1 and len(earlier := before.carriers.get(id_, [])) == 1:
                 self._join(earlier[0], blocks[0])
@@ -47,9 +49,12 @@ class Pairing:
             for block in range(len(before)):
                 self._guess(block, block)
         self._guess(0, 0)
-        for key in (_content, _id_and_place, _opening):
-            self._pair_unique(key)
+        self._pair_unique(_content)
+        self.guessed = {old for old, new in enumerate(self.forward) if new is None}
+        for key in (_id_and_place, _opening):
             self._spread()
+            self._pair_unique(key)
+        self._spread()
 
     def _pair_unique(self, key: _Key) -> None:
         olds = _grouped(self.before, self.forward, key)

@@ -34,7 +34,7 @@ class Step:
     findings: tuple[Finding, ...]
     ends: tuple[Dump, Dump] | tuple[Module, Module] = field(repr=False)
     paused: Mapping[str, frozenset[int]] = field(repr=False)
-    unseen: frozenset[str] = field(repr=False)
+    other_passes: Mapping[str, str] = field(repr=False)
 
     @property
     def severity(self) -> Severity | None:
@@ -160,4 +160,4 @@ class Audit:
         dumps = [end for end in step.ends if isinstance(end, Dump)]
         modules = [end for end in step.ends if isinstance(end, Module)]
         before, after = self.log.modules(dumps) if self.log else modules
-        return PassAudit(before, after, step.pass_name, step.index, step.paused, step.unseen)
+        return PassAudit(before, after, step.pass_name, step.index, step.paused, step.other_passes)

@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from waveviz.analysis.audit.answers import SAMPLED, Finding, Severity, Usable, still_usable
+from waveviz.analysis.audit.blame import Blame, Culprit
 from waveviz.analysis.audit.check_waves import paused_ids
 from waveviz.analysis.audit.function import FunctionAudit
-from waveviz.analysis.audit.modules import UNSEEN_PASSES, PassAudit
+from waveviz.analysis.audit.modules import PassAudit
 from waveviz.analysis.audit.pipeline import Audit, Change, FunctionHistory, Step
 from waveviz.analysis.audit.side import Side
 from waveviz.analysis.audit.text import Fingerprint
 from waveviz.ir.module import Module
-from waveviz.ir.names import short_name
 from waveviz.ir.pass_log import Dump, PassLog
 
 Prints = dict[str, Fingerprint]
@@ -38,9 +38,9 @@ class _Trail:
 class _Compilation:
     label: str
     first_step: int
+    blame: Blame
     trails: dict[str, _Trail] = field(default_factory=dict)
     usable: Usable = field(default_factory=Usable)
-    unseen: set[str] = field(default_factory=set)
 
 
 class Recorder:
@@ -54,8 +54,8 @@ class Recorder:
 
     def begin(self, module: Module, prints: Prints, label: str) -> None:
         """Starts on a module that does not follow from the last one."""
-        unseen = set(self._log.filtered_out if self._log else ())
-        compilation = _Compilation(label, len(self._steps), unseen=unseen)
+        blame = Blame(self._log.filtered_out if self._log else frozenset())
+        compilation = _Compilation(label, len(self._steps), blame)
         self._compilations.append(compilation)
         self._prints = prints
         self._approximate |= module.profile_format == "SampleProfile"
@@ -76,19 +76,15 @@ class Recorder:
             if (was := earlier.get(symbol)) != (now := prints.get(symbol))
             and any(each and each.profile is not None for each in (was, now))
         ]
-        dump = dumps[1] if dumps else None
-        if dump and dump.banner.kind == "after" and dump.banner.function in prints:
-            compilation.unseen.update(
-                s for s in changed if s in earlier and s != dump.banner.function
-            )
+        culprit = compilation.blame.assign(dumps[1], changed, after) if dumps else Culprit()
         trails = compilation.trails
         audit = PassAudit(
             before,
             after,
-            (dump.passes[0] if dump.passes else UNSEEN_PASSES) if dump else None,
+            culprit.pass_name,
             len(self._steps),
             {s: trails[s].paused for s in changed if s in trails and trails[s].paused},
-            frozenset(compilation.unseen.intersection(changed)),
+            culprit.other_passes,
         )
         merging: dict[str, list[Finding]] = {}
         for region in audit.merged_regions:
@@ -96,7 +92,7 @@ class Recorder:
             for finding in region.findings:
                 merging.setdefault(finding.function, []).append(finding)
         symbols = tuple(dict.fromkeys([*changed, *merging]))
-        if dump and not symbols:
+        if dumps and not symbols:
             return
         changes = [self._change(audit.audit_function(s), merging.get(s, [])) for s in symbols]
         findings = (finding for change in changes for finding in change.findings)
@@ -105,16 +101,16 @@ class Recorder:
             Step(
                 audit.step,
                 audit.pass_name,
-                _unit(dump, after),
+                culprit.unit,
                 compilation.label,
-                _caveat(dump, audit.unseen),
+                culprit.caveat,
                 symbols,
                 compilation.usable,
                 any(change.loses for change in changes),
                 tuple(sorted(findings, key=lambda finding: finding.severity.rank)),
                 dumps or (before, after),
                 audit.paused,
-                audit.unseen,
+                audit.other_passes,
             )
         )
 
@@ -172,26 +168,3 @@ class Recorder:
             tuple(dict.fromkeys(notes)),
             self._log,
         )
-
-
-def _unit(dump: Dump | None, module: Module) -> str:
-    unit = dump.banner.unit if dump and dump.banner.kind == "after" else ""
-    if not unit:
-        return "the module"
-    loop, _, name = unit.rpartition(" in function ")
-    if name.strip("()") in module.functions:
-        name = short_name(name.strip("()"))
-    return f"{loop} in {name}" if loop else name.strip()
-
-
-def _caveat(dump: Dump | None, unseen: frozenset[str]) -> str | None:
-    if dump and not dump.passes:
-        return f"The change was made somewhere before {dump.banner.pass_name}."
-    if dump and not dump.certain:
-        return (
-            f"The log has no whole module straight after {dump.passes[0]}. This is the next one, "
-            f"{dump.banner.kind} {dump.banner.pass_name}, so it may hold other passes' changes too."
-        )
-    if unseen:
-        return "Some of the functions were changed by passes that the log leaves out."
-    return None

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 import xxhash
 
 from waveviz.ir.function import Function
+from waveviz.ir.module import Module
 
-_RENUMBERED = re.compile(r"[!#]\d+")
+_RENUMBERED = re.compile(r" [!#]\d+")
 _DEBUG_LOCATION = re.compile(r",? !dbg !\d+")
 _PROFILE_NODE = re.compile(
     r"(!(?:prof|wave\.profile(?:\.block)?|(?:block\.|branch\.)?uniformity\.profile))\s+(!\d+|!(?=\{))"
@@ -27,7 +28,7 @@ class Fingerprint(NamedTuple):
     profile: int | None
     """None if the function has no profile metadata."""
     whole: bool
-    """Its body is closed, and every profile node that it refers to is defined."""
+    """Every profile node that it refers to is defined."""
 
 
 def function_text(function: Function) -> str:
@@ -37,14 +38,36 @@ def function_text(function: Function) -> str:
 
 
 def fingerprint(function: Function) -> Fingerprint:
-    text = function_text(function)
+    return _resolve(function, *_scan(function_text(function)))
+
+
+class Fingerprinter:
+    """For one dump after another. Most functions' text is the same as last time."""
+
+    def __init__(self) -> None:
+        self._scans: dict[int, tuple[int, list[str]]] = {}
+
+    def of(self, module: Module) -> dict[str, Fingerprint]:
+        known, self._scans = self._scans, {}
+        prints = {}
+        for symbol, function in module.functions.items():
+            text = function_text(function)
+            key = _digest(text)
+            self._scans[key] = scan = known.get(key) or _scan(text)
+            prints[symbol] = _resolve(function, *scan)
+        return prints
+
+
+def _scan(text: str) -> tuple[int, list[str]]:
+    return _digest(_RENUMBERED.sub("", text)), [node for _, node in _PROFILE_NODE.findall(text)]
+
+
+def _resolve(function: Function, code: int, references: list[str]) -> Fingerprint:
+    if not references:
+        return Fingerprint(code, None, whole=True)
     definition = function.module.metadata.definition
-    nodes = [definition(node) for _, node in _PROFILE_NODE.findall(text)]
-    return Fingerprint(
-        _digest(_RENUMBERED.sub("", text)),
-        _digest(repr(nodes)) if nodes else None,
-        text.endswith("}") and None not in nodes,
-    )
+    nodes = [definition(reference) or "" for reference in references]
+    return Fingerprint(code, _digest("".join(nodes)), all(n.endswith(("}", "!")) for n in nodes))
 
 
 def _digest(text: str) -> int:
@@ -62,7 +85,7 @@ def block_lines(function: Function, block: int) -> list[str]:
     return [
         f"{function.blocks[block].label}:",
         *(
-            "  " + _RENUMBERED.sub(lambda m: m[0][0] + "…", _PROFILE_NODE.sub(written_out, line))
+            "  " + _RENUMBERED.sub(lambda m: m[0][:2] + "…", _PROFILE_NODE.sub(written_out, line))
             for line in lines
         ),
     ]

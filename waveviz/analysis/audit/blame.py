@@ -1,0 +1,67 @@
+"""Decides which pass made a change. A log does not print the IR after every pass."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from waveviz.ir.module import Module
+from waveviz.ir.names import short_name
+from waveviz.ir.pass_log import Banner, Dump
+
+UNSEEN_PASSES = "a pass that the log does not show"
+
+# It follows structurizecfg, which prints no whole module, and it only adds metadata of its own.
+_BYSTANDER = "amdgpu-annotate-uniform"
+
+
+@dataclass(frozen=True)
+class Culprit:
+    pass_name: str | None = None
+    unit: str = "the module"
+    caveat: str | None = None
+    other_passes: Mapping[str, str] = field(default_factory=dict)
+
+
+class Blame:
+    def __init__(self, filtered_out: frozenset[str]) -> None:
+        self._hidden = set(filtered_out)
+        """Functions that change without a dump of their own."""
+
+    def assign(self, dump: Dump, changed: Sequence[str], module: Module) -> Culprit:
+        self._hidden -= {banner.function for banner in dump.passes}
+        suspects = {symbol: self._suspects(dump, symbol, module) for symbol in changed}
+        main = next(filter(None, reversed(suspects.values())), [] if changed else [*dump.passes])
+        name = _name(main)
+        others = {symbol: _name(each) for symbol, each in suspects.items() if _name(each) != name}
+        caveat = None
+        if not main:
+            caveat = f"The change first shows {dump.banner.kind} {dump.banner.pass_name}."
+        elif len(main) > 1 or main[0].kind == "before":
+            caveat = (
+                f"The log has no dump straight after {main[0].pass_name}. This is the next one, "
+                f"{dump.banner.kind} {dump.banner.pass_name}, so it may hold other passes' work."
+            )
+        elif others:
+            caveat = "Other passes changed some of the functions; each finding names its own."
+        return Culprit(name, _unit(main[-1].unit if main else "", module), caveat, others)
+
+    def _suspects(self, dump: Dump, symbol: str, module: Module) -> list[Banner]:
+        found = [
+            banner
+            for banner in dump.passes
+            if banner.function == symbol
+            or (banner.function not in module.functions and symbol not in self._hidden)
+        ]
+        if not found:
+            self._hidden.add(symbol)
+        return [banner for banner in found if banner.pass_name != _BYSTANDER] or found
+
+
+def _name(suspects: list[Banner]) -> str:
+    return " or ".join(dict.fromkeys(banner.pass_name for banner in suspects)) or UNSEEN_PASSES
+
+
+def _unit(unit: str, module: Module) -> str:
+    loop, _, name = unit.rpartition(" in function ")
+    if name.strip("()") in module.functions:
+        name = short_name(name.strip("()"))
+    return f"{loop} in {name}" if loop else name.strip() or "the module"
