@@ -118,7 +118,9 @@ def test_hints_on_branches_that_never_ran_do_not_pass_for_counts():
             llvms = map_function(experiment.instrumented.functions[symbol], profile)
             flow = counts_from_metadata(module.functions[symbol]).flow
             assert flow.exact
-            assert all(flow.blocks[at] == llvms.flow.blocks[at] for at in llvms.cfg.order)
+            # A block that only jumps to itself has no weight to tell how often it did.
+            told = [at for at in llvms.cfg.order if llvms.cfg.successors[at] != (at,)]
+            assert [flow.blocks[at] for at in told] == [llvms.flow.blocks[at] for at in told]
 
 
 def test_unmapped_functions_keep_no_old_counts():

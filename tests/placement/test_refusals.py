@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.placement_check import Experiment
-from tests.support import SAMPLES, capture, needs, only_function
+from tests.support import SAMPLES, capture, needs, only_function, run_tool
 from waveviz.ir.module import Module
 from waveviz.mapping.route import map_function
 from waveviz.model.counters import ProfileFlags, Record
@@ -176,3 +176,21 @@ def test_ir_from_another_stage_is_named_and_never_placed(options, seems):
     assert len(kernels) == 9
     for kernel in kernels:
         assert re.search(f"{seems}.*waveviz dump-ir", map_function(kernel, profile).unmapped_reason)
+
+
+@needs("clang-22", "opt-22")
+def test_unoptimised_ir_needs_a_sign_that_the_profiled_build_was_too():
+    diamond = "void a(void), b(void); void f(int x) { if (x != 0) a(); else b(); }"
+    loop = "void g(int n) { for (int i = 0; i < n; i++) a(); }"
+
+    def counts(source):
+        text = run_tool("clang-22", "-O0", "-S", "-emit-llvm", "-o-", "-xc", "-", stdin=source)
+        experiment = Experiment(text)
+        profile = experiment.profile(1)
+        forms = experiment.plain, experiment.instrumented
+        return [map_function(module.functions["f"], profile) for module in forms]
+
+    # At -O2 the diamond has the same hash, but tests `x == 0` and has its sides swapped.
+    assert "built with -O0" in counts(diamond)[0].unmapped_reason
+    ours, llvms = counts(diamond + loop)
+    assert ours.flow == llvms.flow

@@ -31,7 +31,7 @@ def map_function(
 ) -> FunctionCounts:
     """With a profile, it supplies all counts. `wave_size` serves where nothing else gives one.
 
-    `witnesses` are the other loaded profiles. One that produced annotated IR confirms its placement.
+    `witnesses` are other loaded profiles. One that produced annotated IR confirms its placement.
     """
     try:
         counts = _counts(function, profile, witnesses)

@@ -11,7 +11,7 @@ from waveviz.mapping.placement.original import Original, original_of, placed_rec
 from waveviz.mapping.placement.refusal import uncertain
 from waveviz.mapping.placement.survey import (
     has_the_hosts_options,
-    is_from_another_stage,
+    may_be_from_another_stage,
     other_stage,
 )
 from waveviz.mapping.records import record_with_hash
@@ -58,10 +58,10 @@ def _matching_record(original: Original, records: list[Record]) -> Record:
 
 def _refuse_misleading_inputs(original: Original, record: Record, profile: Profile) -> None:
     module = original.function.module
-    if is_from_another_stage(module, profile):
+    if may_be_from_another_stage(module, profile):
         raise Unmapped(
-            f"The IR seems to be {other_stage(module)}. This function has the profiled hash, but "
-            f"others do not, and its branches may have been swapped. {DUMP_IR}"
+            f"The IR seems to be {other_stage(module)}, and nothing shows that the profiled build "
+            f"was. Passes can swap a branch's sides and keep its hash. {DUMP_IR}"
         )
     if original.annotated and module.profile_format == "SampleProfile":
         raise uncertain("a sample profile has replaced the weights that steered them")

@@ -6,6 +6,7 @@ from functools import wraps
 from itertools import islice
 from weakref import WeakKeyDictionary
 
+from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
 from waveviz.ir.module import Module
 from waveviz.mapping.counts import Unmapped
@@ -17,6 +18,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.limits import MAX_SURVEYED_FUNCTIONS
 from waveviz.model.profile import Profile
 
+_OPTIMISED = "already optimised"
 _INFERRED_LATE = {"nofree", "nosync", "nocapture", "captures"}
 _TOTAL_COUNT = re.compile(r'!"TotalCount", i64 (-?\d{1,20})')
 _OPTIONS = ProfileFlags.ENTRY_FIRST, ProfileFlags.LOOP_ENTRIES
@@ -52,16 +54,27 @@ def _guess_stage(module: Module) -> str | None:
         return "built with -O0"
     # Local functions may have come from a device library, which is optimised already.
     if any(each & _INFERRED_LATE and "internal" not in each for each in words):
-        return "already optimised"
+        return _OPTIMISED
     if " alloca " in module.text and not any("local_unnamed_addr" in each for each in words):
         return "front-end output that no pass has simplified"
     return None
 
 
 @_asked_once
-def is_from_another_stage(module: Module, profile: Profile) -> bool:
-    """Passes can swap a branch's sides and keep the hash, so a match then proves nothing."""
-    return bool(other_stage(module)) and any(not record for _, record in _sample(module, profile))
+def may_be_from_another_stage(module: Module, profile: Profile) -> bool:
+    """Passes can swap a branch's sides and keep the hash, so one match then proves nothing."""
+    stage = other_stage(module)
+    sample = list(_sample(module, profile)) if stage else []
+    if not all(record for _, record in sample):
+        return True
+    # Only a build that simplifies nothing can have profiled blocks that should have been merged.
+    unsimplified = stage not in (None, _OPTIMISED)
+    return unsimplified and not any(_has_mergeable_blocks(original) for original, _ in sample)
+
+
+def _has_mergeable_blocks(original: Original) -> bool:
+    cfg = Cfg(original.successors)
+    return any(len(to) == 1 == len(cfg.predecessors[to[0]]) for to in cfg.successors)
 
 
 @_asked_once
