@@ -15,9 +15,9 @@ from waveviz.mapping.counts import FunctionCounts
 def find_causes(counts: FunctionCounts, blocks: Sequence[BlockResult]) -> tuple[Cause, ...]:
     """Worst first, by the best measure there is: idle slots, partial lanes, or uniformity bits."""
     idle = [idle_slots(block) for block in blocks]
-    partial = [_partial_lanes(block) for block in blocks]
+    partial = partial_lanes(counts)
     has_idle, has_partial = (values.count(None) < len(values) for values in (idle, partial))
-    waste = idle if has_idle else partial if has_partial else list(map(_marked_lanes, blocks))
+    waste = idle if has_idle else partial if has_partial else marked_lanes(counts)
     if not any(waste):
         return ()
     levels = [
@@ -56,17 +56,19 @@ def find_causes(counts: FunctionCounts, blocks: Sequence[BlockResult]) -> tuple[
     return tuple(causes)
 
 
-def _partial_lanes(block: BlockResult) -> int | None:
-    if block.lanes is None or block.uniform is None or block.uniform > block.lanes:
-        return None
-    return block.lanes - block.uniform
+def partial_lanes(counts: FunctionCounts) -> list[int | None]:
+    return [
+        None if lanes is None or uniform is None or uniform > lanes else lanes - uniform
+        for lanes, uniform in zip(counts.flow.blocks, counts.uniform, strict=True)
+    ]
 
 
-def _marked_lanes(block: BlockResult) -> int | None:
-    """All the lanes of a block that LLVM marks divergent: the most that ran in partial waves."""
-    if block.lanes is None or block.uniform_hint is None:
-        return None
-    return 0 if block.uniform_hint else block.lanes
+def marked_lanes(counts: FunctionCounts) -> list[int | None]:
+    """All the lanes of each block that LLVM marks divergent: the most that ran in partial waves."""
+    return [
+        None if lanes is None or hint is None else 0 if hint else lanes
+        for lanes, hint in zip(counts.flow.blocks, counts.uniform_hints, strict=True)
+    ]
 
 
 def _idle_bounds(

@@ -13,7 +13,7 @@ from waveviz.analysis.metrics import (
     WAVE_FREQUENCY,
     ratio,
 )
-from waveviz.analysis.trips import entering_lanes, trips_per_lane, trips_per_wave
+from waveviz.analysis.trips import Trips
 from waveviz.ir.cfg import Loop
 from waveviz.ir.locations import Location
 from waveviz.ir.module import Form
@@ -117,6 +117,7 @@ def underpriced_blocks(function: FunctionResult) -> tuple[UnderpricedBlock, ...]
 def loops(function: FunctionResult) -> tuple[LoopTrips, ...]:
     """In text order."""
     counts, cfg = function.counts, function.counts.cfg
+    trips = Trips(counts, cfg)
     depths: dict[Loop | None, int] = {None: 0}
     for loop in reversed(cfg.loops):
         depths[loop] = depths[loop.parent] + 1
@@ -126,9 +127,9 @@ def loops(function: FunctionResult) -> tuple[LoopTrips, ...]:
             counts.blocks[loop.header].label,
             nearest_line(counts, _loop_test(counts, loop)),
             depths[loop],
-            entering_lanes(counts, cfg, loop),
-            trips_per_lane(counts, cfg, loop),
-            trips_per_wave(counts, cfg, loop),
+            trips.entering_lanes(loop),
+            trips.per_lane(loop),
+            trips.per_wave(loop),
             counts.flow.exact,
             loop.reducible,
         )

@@ -6,12 +6,7 @@ from math import inf
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
 from waveviz.analysis.sides import regroups
 from waveviz.analysis.steps import Culprit, Guilt, Step, steps_between, worst_lateness
-from waveviz.analysis.trips import (
-    can_empty,
-    estimate_entering_waves,
-    has_whole_trips,
-    leaving_lanes,
-)
+from waveviz.analysis.trips import Trips, can_empty
 from waveviz.ir.cfg import Cfg, Loop
 from waveviz.mapping.counts import FunctionCounts
 
@@ -34,11 +29,13 @@ class Lineage:
         self._wave_size = wave_size
         self.cfg, self._incoming = _executed(counts)
         """Without the edges that no lane took."""
+        self.trips = Trips(counts, self.cfg)
         self.steps: list[Step] = []
         """Parents first."""
         self._origins: dict[int, int] = {}
         self._at: dict[int, Step] = {}
         self._way_in: dict[Loop, Step] = {}
+        self._guilts = {block: self._guilt(block) for block in self.cfg.order}
         self._exits = self._find_exits()
         for block in self.cfg.order:
             self._add_block(block)
@@ -76,7 +73,7 @@ class Lineage:
     def _add_block(self, block: int) -> None:
         result, loop = self._blocks[block], self.cfg.loop_of[block]
         if loop and loop.header == block:
-            waves = estimate_entering_waves(self._counts, self.cfg, loop, self._fewest_splits)
+            waves = self.trips.estimate_entering_waves(loop, self._fewest_splits)
             way_in = self._way_in[loop] = self._arrive(block, waves)
             if way_in.guilt is not Guilt.NONE:
                 self._measure(way_in, waves)
@@ -153,7 +150,7 @@ class Lineage:
         return self._blocks[block].instructions == 1 == len(self.cfg.successors[block])
 
     def _blame_edge(self, source: int, target: int) -> tuple[Culprit, Guilt]:
-        guilt = self._guilt(source)
+        guilt = self._guilts[source]
         if guilt is Guilt.NONE and regroups(self._counts.blocks[source]):
             self._origins.setdefault(target, source)
             return Culprit(CauseKind.RECONVERGENCE, target), Guilt.SLIGHT
@@ -163,15 +160,12 @@ class Lineage:
         return Culprit(CauseKind.LOOP, source), self._exit_guilt(loop, guilt)
 
     def _exit_guilt(self, loop: Loop, guilt: Guilt) -> Guilt:
-        if guilt is Guilt.POSSIBLE and self._has_whole_trips(loop):
+        if guilt is Guilt.POSSIBLE and self.trips.are_whole(loop):
             return Guilt.SLIGHT
         return guilt
 
-    def _has_whole_trips(self, loop: Loop) -> bool:
-        return has_whole_trips(self._counts, loop, self._way_in[loop].lanes)
-
     def _blame_exit(self, loop: Loop, block: int) -> tuple[Culprit, Guilt]:
-        return Culprit(CauseKind.LOOP, block), self._exit_guilt(loop, self._guilt(block))
+        return Culprit(CauseKind.LOOP, block), self._exit_guilt(loop, self._guilts[block])
 
     def _blame_loop(self, loop: Loop) -> tuple[Culprit, Guilt]:
         """The exit under most suspicion; of equals, the one that most lanes take."""
@@ -182,7 +176,7 @@ class Lineage:
             key=lambda at: (
                 self._blame_exit(loop, at)[1],
                 self._fewest_splits(at) * self._suffices(loop, at),
-                leaving_lanes(self._counts, loop, at),
+                self.trips.leaving_lanes(loop, at),
             ),
         )
         return self._blame_exit(loop, block)
@@ -193,7 +187,7 @@ class Lineage:
         before = way_in if way_in.level is not None else way_in.parent
         if not self._wave_size or inside is None or before is None or before.level is None:
             return True
-        leaving = leaving_lanes(self._counts, loop, exiting)
+        leaving = self.trips.leaving_lanes(loop, exiting)
         return can_empty(leaving, way_in.lanes, 1 / (1 + before.level), 1 / (1 + inside))
 
     def _reconsider(self, loop: Loop) -> None:
@@ -206,7 +200,7 @@ class Lineage:
         others = [at for at in exits if self._suffices(loop, at)]
         guards = [s for s in self._between(others, header) if self._fewest_splits(s.culprit.block)]
         guards += self._between([chosen], header)[::-1]
-        suspects = [
+        suspects: list[tuple[Culprit, Guilt]] = [
             (step.culprit, step.guilt)
             for step in guards
             if step.guilt is Guilt.FLAGGED and step.culprit.block not in exits
@@ -217,7 +211,7 @@ class Lineage:
         latches = [at for at in self._incoming[loop.header] if at in loop.blocks]
         between = self._between(latches, header)
         late = worst_lateness(between)
-        if late and (header.guilt <= Guilt.SLIGHT or self._has_whole_trips(loop)):
+        if late and (header.guilt <= Guilt.SLIGHT or self.trips.are_whole(loop)):
             header.culprit, header.guilt = late, Guilt.SLIGHT
         elif len(latches) > 1 or header.guilt is Guilt.NONE:
             suspects = [self._blame_edge(at, loop.header) for at in latches]

@@ -8,13 +8,7 @@ from typing import NamedTuple
 from waveviz.analysis.metrics import percent
 from waveviz.analysis.sides import Sides
 from waveviz.analysis.splits import Splits
-from waveviz.analysis.trips import (
-    can_empty,
-    entering_lanes,
-    estimate_entering_waves,
-    has_whole_trips,
-    leaving_lanes,
-)
+from waveviz.analysis.trips import Trips, can_empty
 from waveviz.analysis.visits import Visits
 from waveviz.ir.cfg import Loop
 from waveviz.mapping.counts import FunctionCounts
@@ -50,6 +44,7 @@ class Suspicion:
         self._counts = counts
         self._cfg = counts.cfg
         self._wave_size = counts.wave_size or 64
+        self._trips = Trips(counts, counts.cfg)
         self._sides = sides
         self._splits = splits
         self._visits = visits
@@ -96,14 +91,15 @@ class Suspicion:
         if before is None:
             return None
         latches = [at for at in self._cfg.predecessors[loop.header] if at in loop.blocks]
-        staying = [to for at, _ in exits for to in self._cfg.successors[at] if to in loop.blocks]
+        exiting = dict.fromkeys(at for at, _ in exits)
+        staying = [to for at in exiting for to in self._cfg.successors[at] if to in loop.blocks]
         fills = map(self._fill, [loop.header, *staying, *latches])
         inside = next((fill for fill in fills if fill.known), None)
         if inside is None:
             return None
-        if proved := {at for at, _ in exits if self._fewest_splits(at)}:
-            leaving = sum(leaving_lanes(self._counts, loop, at) for at in proved)
-            entering = entering_lanes(self._counts, self._cfg, loop) or 0
+        if proved := {at for at in exiting if self._fewest_splits(at)}:
+            leaving = sum(self._trips.leaving_lanes(loop, at) for at in proved)
+            entering = self._trips.entering_lanes(loop) or 0
             if can_empty(leaving, entering, before.active or 0, inside.active or 0):
                 return None
         return before, inside
@@ -111,18 +107,18 @@ class Suspicion:
     def _entering(self, loop: Loop, exits: list[int]) -> _Fill | None:
         """The best evidence of how full the waves were that entered the loop."""
         counts = self._counts
-        lanes = entering_lanes(counts, self._cfg, loop)
+        lanes = self._trips.entering_lanes(loop)
         above = self._cfg.dominators.parent[loop.header]
         if above is None or not lanes:
             return None
         if counts.flow.blocks[above] == lanes and (fill := self._fill(above)).known:
             return fill
-        if waves := estimate_entering_waves(counts, self._cfg, loop, self._fewest_splits):
+        if waves := self._trips.estimate_entering_waves(loop, self._fewest_splits):
             return _Fill(lanes / waves, None, None, waves)
         for block in exits:
             if counts.flow.blocks[block] == lanes and (fill := self._fill(block)).known:
                 return fill
-        return None if has_whole_trips(counts, loop, lanes) else self._nearest_above[above]
+        return None if self._trips.are_whole(loop) else self._nearest_above[above]
 
     @cached_property
     def _nearest_above(self) -> dict[int | None, _Fill | None]:

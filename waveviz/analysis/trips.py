@@ -1,6 +1,8 @@
-"""How many lanes and waves enter a loop, and so how often they go round it."""
+"""How many lanes and waves enter each loop, and so how often they go round it."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 
 from waveviz.analysis.metrics import ratio
 from waveviz.analysis.sides import regroups
@@ -8,93 +10,112 @@ from waveviz.ir.cfg import Cfg, Loop
 from waveviz.mapping.counts import FunctionCounts
 
 
-def _ways_in(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> list[tuple[int, int | None]]:
-    """The source and the lanes of each edge into the loop that may have been taken."""
-    return [
-        (source, lanes)
-        for source in {at for entry in loop.entries for at in cfg.predecessors[entry]}
-        if source not in loop.blocks and cfg.rank[source] >= 0
-        for target, lanes in zip(
-            counts.cfg.successors[source], counts.flow.edges[source], strict=True
-        )
-        if target in loop.blocks and lanes != 0
-    ]
+class Trips:
+    def __init__(self, counts: FunctionCounts, cfg: Cfg) -> None:
+        """`cfg` is the graph whose loops will be asked about."""
+        self._counts = counts
+        self._cfg = cfg
 
+    def entering_lanes(self, loop: Loop) -> int | None:
+        return self._entering_lanes.get(loop, 0)
 
-def entering_lanes(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> int | None:
-    lanes = [count for _, count in _ways_in(counts, cfg, loop)]
-    return None if None in lanes else sum(count or 0 for count in lanes)
+    def leaving_lanes(self, loop: Loop, block: int) -> int:
+        return sum(lanes or 0 for target, lanes in self._edges(block) if target not in loop.blocks)
 
+    def per_lane(self, loop: Loop) -> float | None:
+        """Executions of the header for each lane that entered."""
+        return ratio(self._counts.flow.blocks[loop.header], self.entering_lanes(loop))
 
-def trips_per_lane(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> float | None:
-    """Executions of the header for each lane that entered."""
-    return ratio(counts.flow.blocks[loop.header], entering_lanes(counts, cfg, loop))
+    def per_wave(self, loop: Loop) -> float | None:
+        """Known only where every way in is a measured block that all lanes leave for the loop."""
+        return ratio(self._counts.waves[loop.header], self._entering_waves.get(loop))
 
+    def are_whole(self, loop: Loop) -> bool:
+        """Trips per lane that come out as a whole number suggest one trip count for all lanes."""
+        flow, entering = self._counts.flow, self.entering_lanes(loop)
+        lanes = flow.blocks[loop.header]
+        return bool(flow.exact and lanes and entering and lanes % entering == 0)
 
-def trips_per_wave(counts: FunctionCounts, cfg: Cfg, loop: Loop) -> float | None:
-    """Known only where every way in is a measured block that all lanes leave for the loop."""
-    entering = 0
-    for source, lanes in _ways_in(counts, cfg, loop):
-        waves = counts.waves[source]
-        all_enter = len(cfg.successors[source]) == 1 or (
-            counts.flow.exact and lanes is not None and lanes == counts.flow.blocks[source]
-        )
-        if waves is None or not all_enter or regroups(counts.blocks[source]):
+    def estimate_entering_waves(
+        self, loop: Loop, fewest_splits: Callable[[int], int]
+    ) -> int | None:
+        """Good enough to tell a loop's effect from its guard's, but never shown."""
+        counts, ways_in = self._counts, self._ways_in.get(loop, [])
+        repeats = [
+            None if fewest_splits(latch) else self._estimate_edge(latch, loop.header)
+            for latch in self._cfg.predecessors[loop.header]
+            if latch in loop.blocks
+        ]
+        entering = (counts.waves[loop.header] or 0) - sum(n or 0 for n in repeats)
+        if None not in repeats and entering > 0:
+            return min(entering, sum(counts.waves[at] or entering for at, _ in ways_in)) or None
+        if len(ways_in) != 1:
             return None
-        entering += waves
-    return ratio(counts.waves[loop.header], entering)
+        guard, lanes = ways_in[0]
+        waves, reaching = counts.waves[guard], counts.flow.blocks[guard]
+        whole, splits = self._estimate_edge(guard, loop.header), fewest_splits(guard)
+        if not (waves and lanes and reaching) or (whole is None and not splits):
+            return None
+        fair = waves * lanes // reaching
+        return min(waves, lanes, fair + splits if whole is None else max(fair, whole + splits))
 
+    def _estimate_edge(self, source: int, header: int) -> int | None:
+        """The visits of a jump, or those of a two-way branch less its other successor's."""
+        counts = self._counts
+        visits = counts.waves[source]
+        if visits is None or len(counts.cfg.successors[source]) > 2:
+            return None
+        for target, lanes in self._edges(source):
+            if target != header and lanes != 0:
+                waves = counts.waves[target]
+                if waves is None or waves > visits or lanes != counts.flow.blocks[target]:
+                    return None
+                visits -= waves
+        return visits
 
-def estimate_entering_waves(
-    counts: FunctionCounts, cfg: Cfg, loop: Loop, fewest_splits: Callable[[int], int]
-) -> int | None:
-    """Good enough to tell a loop's effect from its guard's, but never shown."""
-    ways_in = _ways_in(counts, cfg, loop)
-    latches = [at for at in cfg.predecessors[loop.header] if at in loop.blocks]
-    repeats = [
-        None if fewest_splits(latch) else _estimate_edge(counts, latch, loop.header)
-        for latch in latches
-    ]
-    waves = counts.waves[loop.header]
-    if waves and None not in repeats and (entering := waves - sum(n or 0 for n in repeats)) > 0:
-        sources = [counts.waves[source] or entering for source, _ in ways_in]
-        return min(entering, sum(sources)) or None
-    if len(ways_in) != 1:
-        return None
-    guard, lanes = ways_in[0]
-    waves, reaching = counts.waves[guard], counts.flow.blocks[guard]
-    if not (waves and lanes and reaching):
-        return None
-    whole, splits = _estimate_edge(counts, guard, loop.header), fewest_splits(guard)
-    if whole is None and not splits:
-        return None
-    fair = waves * lanes // reaching
-    return min(waves, lanes, fair + splits if whole is None else max(fair, whole + splits))
+    def _edges(self, block: int) -> "zip[tuple[int, int | None]]":
+        counts = self._counts
+        return zip(counts.cfg.successors[block], counts.flow.edges[block], strict=True)
 
+    @cached_property
+    def _ways_in(self) -> dict[Loop, list[tuple[int, int | None]]]:
+        """The source and the lanes of each edge into a loop that may have been taken."""
+        found = defaultdict(list)
+        loop_of = self._cfg.loop_of
+        for source in self._cfg.order:
+            for target, lanes in self._edges(source):
+                loop = loop_of[target] if lanes != 0 else None
+                while loop and source not in loop.blocks:
+                    found[loop].append((source, lanes))
+                    loop = loop.parent
+        return found
 
-def _estimate_edge(counts: FunctionCounts, source: int, header: int) -> int | None:
-    """The source's visits less those of its other successors."""
-    visits = counts.waves[source]
-    for target, lanes in zip(counts.cfg.successors[source], counts.flow.edges[source], strict=True):
-        if target != header and lanes != 0:
-            waves = counts.waves[target]
-            if visits is None or waves is None or lanes != counts.flow.blocks[target]:
-                return None
-            visits -= waves
-    return visits if visits is not None and visits >= 0 else None
+    @cached_property
+    def _entering_lanes(self) -> dict[Loop, int | None]:
+        return {
+            loop: None if any(n is None for _, n in ways) else sum(n or 0 for _, n in ways)
+            for loop, ways in self._ways_in.items()
+        }
 
+    @cached_property
+    def _entering_waves(self) -> dict[Loop, int]:
+        counts = self._counts
 
-def leaving_lanes(counts: FunctionCounts, loop: Loop, block: int) -> int:
-    edges = zip(counts.cfg.successors[block], counts.flow.edges[block], strict=True)
-    return sum(lanes or 0 for target, lanes in edges if target not in loop.blocks)
+        def all_enter(source: int, lanes: int | None) -> bool:
+            whole = counts.flow.exact and lanes is not None and lanes == counts.flow.blocks[source]
+            return (
+                counts.waves[source] is not None
+                and (whole or len(counts.cfg.successors[source]) == 1)
+                and not regroups(counts.blocks[source])
+            )
+
+        return {
+            loop: sum(counts.waves[source] or 0 for source, _ in ways)
+            for loop, ways in self._ways_in.items()
+            if all(all_enter(*way) for way in ways)
+        }
 
 
 def can_empty(leaving: int, entering: int, active_before: float, active_inside: float) -> bool:
     """Whether enough lanes take some exits to explain half a drop, if the rest stay together."""
     return 2 * leaving * active_before >= entering * (active_before - active_inside)
-
-
-def has_whole_trips(counts: FunctionCounts, loop: Loop, entering: int | None) -> bool:
-    """Trips per lane that come out as a whole number suggest one trip count for all lanes."""
-    lanes = counts.flow.blocks[loop.header]
-    return bool(counts.flow.exact and lanes and entering and lanes % entering == 0)

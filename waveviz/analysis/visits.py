@@ -14,6 +14,9 @@ class Range(NamedTuple):
     most_full: int
 
 
+_NEVER = Range(0, 0, 0, 0)
+
+
 def ceil_div(top: int, bottom: int) -> int:
     return -(-top // bottom)
 
@@ -89,6 +92,8 @@ class Visits:
     def _measured(self, block: int) -> Range:
         counts, lanes, size = self.counts, self.lanes[block], self.wave_size
         waves, uniform = counts.waves[block], counts.uniform[block]
+        if not (lanes or waves or uniform):
+            return _NEVER
         fewest, most = (0, lanes) if waves is None else (waves, waves)
         fewest_full, most_full = 0, lanes // size
         if uniform is not None:

@@ -9,7 +9,6 @@ from waveviz.analysis.lines import function_line, nearest_line
 from waveviz.analysis.metrics import count, lanes_of, percent
 from waveviz.analysis.patterns import Conditions, Pattern
 from waveviz.analysis.steps import Culprit
-from waveviz.analysis.trips import trips_per_lane, trips_per_wave
 from waveviz.ir.locations import Location
 from waveviz.ir.syntax import opcode
 from waveviz.mapping.counts import FunctionCounts
@@ -129,9 +128,9 @@ class Wording:
         verb = "leave" if proved else "probably leave" if branch and branch.flagged else "may leave"
         finding = f"Lanes {verb} the loop at different times"
         loop = cfg.loop_of[block]
-        if loop and (by_lane := trips_per_lane(self._counts, cfg, loop)):
+        if loop and (by_lane := self._lineage.trips.per_lane(loop)):
             finding += f" ({'' if self._counts.flow.exact else 'about '}{by_lane:,.1f} trips a lane"
-            by_wave = trips_per_wave(self._counts, cfg, loop)
+            by_wave = self._lineage.trips.per_wave(loop)
             finding += f", {by_wave:,.1f} a wave)" if by_wave else ")"
         return finding
 

@@ -1,0 +1,82 @@
+"""What `program.summarise` says about a whole run."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from waveviz.analysis.answers import Cause
+from waveviz.analysis.function import FunctionResult
+from waveviz.ir.locations import Location
+
+
+class Basis(StrEnum):
+    """The best counts that the run has."""
+
+    WAVES = "waves"
+    UNIFORMITY = "uniformity"
+    LANES = "lanes-only"
+    NONE = "no counts"
+
+
+class Measure(StrEnum):
+    """What something is ranked by, best first. Amounts of two measures are never added."""
+
+    IDLE_SLOTS = "idle slots"
+    PARTIAL_LANES = "partial-wave lanes"
+    MARKED_LANES = "lanes in divergent blocks"
+    WORK = "executed instructions"
+
+
+@dataclass(frozen=True, slots=True)
+class RankedCause:
+    function: FunctionResult
+    cause: Cause
+    measure: Measure
+    """The unit of `cause.weight`."""
+    function_share: float
+    program_share: float
+    """Among the functions that have the same measure."""
+
+
+@dataclass(frozen=True, slots=True)
+class RankedFunction:
+    function: FunctionResult
+    measure: Measure | None
+    """None if it has no counts."""
+    amount: int | None
+    program_share: float | None
+    """Among the functions that have the same measure."""
+    work: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class HotBlock:
+    function: FunctionResult
+    block: int
+    label: str
+    location: Location | None
+    lanes: int
+    work: int
+    program_share: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    basis: Basis
+    headline: str
+    advice: str | None
+    """What to load or rebuild for a better answer."""
+    causes: tuple[RankedCause, ...]
+    functions: tuple[RankedFunction, ...]
+    """Every function, worst first; those that never ran, then those with no counts, come last."""
+    hot_blocks: tuple[HotBlock, ...]
+    """The blocks that executed the most instructions."""
+    idle_slots: int | None
+    partial_lanes: int | None
+    """Of the functions that are ranked by them."""
+    work: int | None
+    avg_active_lanes: float | None
+    """None also where wave sizes differ."""
+    measured_share: float | None
+    """The share of the GPU's work in blocks that have the counts of `basis`."""
+    unmapped: tuple[FunctionResult, ...]
+    never_ran: tuple[FunctionResult, ...]
