@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
-from waveviz.analysis.sides import regroups
+from waveviz.analysis.sides import Sides, regroups
 from waveviz.analysis.steps import Culprit, Guilt, Step, steps_between, worst_lateness
 from waveviz.analysis.trips import Trips, can_empty
 from waveviz.ir.cfg import Cfg, Loop
@@ -26,6 +26,7 @@ class Lineage:
         self._counts = counts
         self._blocks = blocks
         self._levels = levels
+        self._sides = Sides(counts)
         self._wave_size = wave_size
         self.cfg, self._incoming = _executed(counts)
         """Without the edges that no lane took."""
@@ -142,12 +143,9 @@ class Lineage:
             return Guilt.NONE
         if branch.verdict is Verdict.UNIFORM:
             # Cases that share a side can still reach it apart.
-            ends = {self.cfg.successors[to][0] if self._is_jump(to) else to for to in targets}
-            return Guilt.SLIGHT if len(targets) > len(ends) else Guilt.NONE
+            shared = any(side.block is None for side in self._sides.taken(block))
+            return Guilt.SLIGHT if shared else Guilt.NONE
         return Guilt.FLAGGED if branch.flagged else Guilt.POSSIBLE
-
-    def _is_jump(self, block: int) -> bool:
-        return self._blocks[block].instructions == 1 == len(self.cfg.successors[block])
 
     def _blame_edge(self, source: int, target: int) -> tuple[Culprit, Guilt]:
         guilt = self._guilts[source]

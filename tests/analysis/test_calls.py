@@ -1,0 +1,66 @@
+"""Call sites, and figures with callees included."""
+
+import random
+
+import pytest
+
+from tests.simulator import Tally, View, instrumented_function, module_of, result_of
+from tests.support import gallery, truth
+from waveviz.analysis.calls import CallGraph
+
+
+def program(**functions):
+    """Each function is two blocks: (what each calls, the lanes and the waves that ran them)."""
+    texts, tallies = {}, {}
+    for name, (callees, lanes, waves) in functions.items():
+        lines = {1: [f"call void @{callee}()" for callee in callees]}
+        texts[name] = instrumented_function(name, [[1], []], random.Random(0), lines=lines)
+        tallies[name] = [Tally(lanes, 0, waves)] * 2
+    return result_of(module_of(texts), tallies, View.DENSE, 32)
+
+
+def test_a_callee_points_to_its_call_site():
+    result = gallery("dense")
+    (site,) = CallGraph(result).call_sites(result.function("scatter"))
+    assert (site.caller.short_name, site.location.line, site.lanes) == ("shade", 145, 275054)
+    assert site.avg_active_lanes == pytest.approx(275054 / 15625)
+
+
+def test_a_kernel_includes_its_own_callees_exactly():
+    result = gallery("dense")
+    family = [result.function(name) for name in ("shade", "scatter", "refract")]
+    rows = [
+        pair
+        for f in family
+        for pair in zip(truth("dense")[f.symbol], f.instruction_counts, strict=True)
+    ]
+    lanes, waves = (sum(getattr(row, key) * n for row, n in rows) for key in ("lanes", "waves"))
+    inclusive = CallGraph(result).with_callees(family[0])
+    assert (inclusive.idle_slots, inclusive.estimate) == (32 * waves - lanes, False)
+    assert inclusive.avg_active_lanes == pytest.approx(lanes / waves)
+
+
+def test_nothing_measured_to_include():
+    dense, released = gallery("dense"), gallery("llvm23")
+    assert CallGraph(dense).with_callees(dense.function("saxpy")) is None
+    assert CallGraph(released).with_callees(released.function("shade")) is None
+
+
+def test_a_shared_callee_is_divided_by_lanes():
+    result = program(a=(["c"], 32, 1), b=(["c"], 96, 3), c=([], 128, 8))
+    graph, callee = CallGraph(result), result.function("c")
+    inclusive = graph.with_callees(result.function("a"))
+    assert (inclusive.idle_slots, inclusive.estimate) == (callee.idle_slots / 4, True)
+    assert [site.caller.symbol for site in graph.call_sites(callee)] == ["b", "a"]
+
+
+def test_recursion_is_an_estimate():
+    result = program(a=(["b"], 32, 1), b=(["b"], 64, 4))
+    inclusive = CallGraph(result).with_callees(result.function("a"))
+    assert (inclusive.idle_slots, inclusive.estimate) == (result.function("b").idle_slots, True)
+
+
+def test_only_callers_are_parsed():
+    result = program(a=(["c"], 32, 1), b=(["cc"], 32, 1), c=([], 32, 1), cc=([], 32, 1))
+    assert len(CallGraph(result).call_sites(result.function("c"))) == 1
+    assert [f.symbol for f in result.functions if "counts" in vars(f)] == ["a"]

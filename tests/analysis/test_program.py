@@ -1,0 +1,146 @@
+"""The answer for a whole run."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.simulator import Rejoin, View, random_module, result_of, simulate
+from tests.support import CORPUS, ROOT, SAMPLES, analyse, capture, gallery, needs_corpus
+from waveviz.analysis import insights
+from waveviz.analysis.calls import CallGraph
+from waveviz.analysis.program import Basis, Measure, summarise
+from waveviz.analysis.run import RunResult
+from waveviz.model.errors import WavevizError
+
+
+def simulated(view, wave_size=32, divergence=1):
+    rng = random.Random(5)
+    module = random_module(rng)
+    tallies = simulate(
+        module, rng, wave_size=32, rejoin=Rejoin.LATE, divergence=lambda *_: divergence
+    )
+    return result_of(module, tallies, view, wave_size)
+
+
+def test_the_headline_names_the_worst_line():
+    summary = summarise(gallery("dense"))
+    assert summary.headline == (
+        "gallery.cu:40, this loop: 2.0 of 32 lanes active, all of spmv_row_per_lane's idle slots."
+    )
+    assert (summary.basis, summary.measured_share, summary.advice) == (Basis.WAVES, 1, None)
+    assert [function.short_name for function in summary.never_ran] == ["clear_negative"]
+
+
+@pytest.mark.parametrize("toolchain", ["dense", "sparse"])
+def test_totals_and_shares_add_up(toolchain):
+    result = gallery(toolchain)
+    summary = summarise(result)
+    assert summary.idle_slots == sum(function.idle_slots for function in result.functions)
+    assert summary.idle_slots == sum(row.cause.idle_slots for row in summary.causes)
+    assert sum(row.program_share for row in summary.causes) == pytest.approx(1)
+    ranked = [row.function.idle_slots for row in summary.functions]
+    assert ranked == sorted(ranked, reverse=True)
+
+
+def test_without_wave_counts_it_ranks_by_partial_lanes():
+    summary = summarise(gallery("llvm23"))
+    assert (summary.basis, summary.idle_slots) == (Basis.UNIFORMITY, None)
+    assert summary.partial_lanes == sum(row.cause.partial_lanes for row in summary.causes)
+    assert 0 < summary.measured_share < 1
+
+
+@pytest.mark.parametrize("toolchain", ["dense", "llvm23"])
+def test_a_short_list_is_the_top_of_the_long_one(toolchain):
+    def listed(summary):
+        return [(row.function.symbol, row.cause.block) for row in summary.causes]
+
+    result = gallery(toolchain)
+    assert listed(summarise(result, most_causes=3)) == listed(summarise(gallery(toolchain)))[:3]
+    assert "causes" not in vars(result.function("saxpy"))
+
+
+def test_unlike_measures_are_kept_apart():
+    dense, released = gallery("dense"), gallery("llvm23")
+    mixed = RunResult(replace(dense.run, units=released.run.units + dense.run.units))
+    summary = summarise(mixed)
+    measures = [row.measure for row in summary.causes]
+    assert measures == sorted(measures, key=list(Measure).index)
+    assert summary.idle_slots == summarise(dense).idle_slots
+    assert summary.partial_lanes == summarise(released).partial_lanes
+
+
+def test_lanes_alone_give_hot_blocks_and_advice():
+    result = simulated(View.LANES)
+    summary = summarise(result)
+    work = sorted(b.lanes * b.instructions for f in result.functions for b in f.blocks if b.lanes)
+    assert [block.work for block in summary.hot_blocks] == work[::-1][:50]
+    assert (summary.basis, summary.causes, summary.idle_slots) == (Basis.LANES, (), None)
+    assert "hottest" in summary.headline and "LLVM 23" in summary.headline
+
+
+def test_full_waves_have_no_cause():
+    assert summarise(simulated(View.DENSE, divergence=0)).headline.startswith("No lanes idle")
+
+
+def test_an_unknown_wave_size_is_asked_for():
+    summary = summarise(simulated(View.DENSE, wave_size=None))
+    assert summary.idle_slots is None and "--wave-size" in summary.advice
+
+
+@pytest.mark.parametrize("path", [SAMPLES / "plain.ll", capture("dense")])
+def test_half_the_inputs_give_no_counts(path):
+    summary = summarise(analyse(path))
+    assert (summary.basis, summary.work) == (Basis.NONE, None)
+    assert "Add " in summary.headline
+
+
+def test_progress_counts_every_function():
+    calls = []
+    summarise(gallery("dense"), lambda *step: calls.append(step))
+    assert calls == [(done, 11) for done in range(1, 12)]
+
+
+def test_a_broken_function_is_reported(tmp_path):
+    path = tmp_path / "broken.ll"
+    path.write_text("define void @f() {\n  br label %gone\n}\n")
+    with pytest.raises(WavevizError, match="gone"):
+        summarise(analyse(path))
+
+
+@needs_corpus
+@pytest.mark.parametrize("wave_size", [None, 64])
+def test_llvms_own_fixtures_give_consistent_answers(wave_size):
+    """Their counts are invented, and often impossible."""
+    paths = [p for p in sorted(CORPUS.rglob("*.ll")) if "!wave.profile" in p.read_text("latin-1")]
+    assert paths
+    for path in paths:
+        result = analyse(path, wave_size=wave_size)
+        assert summarise(result).headline
+        graph = CallGraph(result)
+        for function in result.functions:
+            for branch in (block.branch for block in function.blocks if block.branch):
+                assert branch.most_splits is None or branch.fewest_splits <= branch.most_splits
+            if function.idle_slots is not None:
+                assert sum(cause.idle_slots for cause in function.causes) == function.idle_slots
+            assert len(insights.loops(function)) == len(function.counts.cfg.loops)
+            assert all(site.callee is function for site in graph.call_sites(function))
+
+
+def test_the_documented_comparison_with_nsight_is_true():
+    page = (ROOT / "docs/reading-results.md").read_text()
+    nsight = json.loads((SAMPLES / "nsight-compute.json").read_text())
+    runs = {order: gallery("dense", f"{order}.sampling0") for order in ("baseline", "sorted")}
+    rows = [(order, name) for order in runs for name in nsight[order]]
+    for order, name in rows:
+        function, theirs = runs[order].function(name), nsight[order][name]
+        if order == "sorted" and name not in ("spmv_row_per_lane", "bfs_level", "shade"):
+            continue
+        ours = CallGraph(runs[order]).with_callees(function) or function
+        figures = (
+            ours.avg_active_lanes,
+            theirs["avg_active_threads"],
+            theirs["avg_predicated_on_threads"],
+        )
+        assert f"| `{name}` | {order} | " + " | ".join(f"{n:.2f}" for n in figures) + " |" in page
