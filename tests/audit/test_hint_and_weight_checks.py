@@ -63,6 +63,19 @@ def test_a_negated_branch_keeps_its_hint_and_swaps_its_weights(test, negation):
     assert not audit(before, diamond(after)).findings
 
 
+def test_a_restated_condition_keeps_its_hint_but_another_test_does_not():
+    def testing(text):
+        return diamond(
+            "br label %next", next=f"{text}; br i1 %t, label %left, label %right{BRANCH_HINT}"
+        )
+
+    before = testing("%t = icmp eq i32 %v, 0")
+    assert not audit(before, testing("%w = phi i32 [%v, %entry]; %t = icmp eq i32 %w, 0")).findings
+    assert raised(audit(before, testing("%t = icmp eq i32 %v, 7"))) == {
+        ("suspect", "condition-changed", "next")
+    }
+
+
 def test_dropped_hints_and_weights_are_lost():
     result = audit(diamond(BRANCH + BLOCK_HINT + BRANCH_HINT + weights(9, 1)), diamond(BRANCH))
     assert {finding.rule for finding in result.findings} == {

@@ -65,10 +65,12 @@ class Banner(NamedTuple):
     """What the pass ran on, as printed; empty for the whole module."""
 
     @property
-    def function(self) -> str | None:
-        """The one function that the pass could change, if the banner names it."""
+    def functions(self) -> list[str]:
+        """Those that the pass ran on; empty if the banner does not name them all."""
         name = self.unit.rpartition(" in function ")[2]
-        return None if not name or name.startswith(("(", "loop ")) else name
+        if not name or name.startswith("loop ") or ", ..." in name:
+            return []
+        return name[1:-1].split(", ") if name.startswith("(") else [name]
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +138,8 @@ def index_log(source: InputFile, progress: Progress | None = None) -> PassLog:
         if banner.kind == "invalidated":
             # The pass deleted its loop or call-graph component, so nothing was printed.
             unprinted[banner._replace(unit=unit if "Loop" in banner.pass_name else "")] = None
-        elif banner.kind == "filtered" and banner.function:
-            filtered.add(banner.function)
+        elif banner.kind == "filtered":
+            filtered.update(banner.functions)
         unit = banner.unit or unit
         if banner.kind not in ("start", "before", "after") or "# Machine code" in body[:200]:
             continue

@@ -26,9 +26,10 @@ class Blame:
         self._hidden = set(filtered_out)
         """Functions that change without a dump of their own."""
 
-    def assign(self, dump: Dump, changed: Sequence[str], module: Module) -> Culprit:
-        self._hidden -= {banner.function for banner in dump.passes}
-        suspects = {symbol: self._suspects(dump, symbol, module) for symbol in changed}
+    def assign(self, dump: Dump, changed: Sequence[str], before: Module, after: Module) -> Culprit:
+        self._hidden -= {symbol for banner in dump.passes for symbol in banner.functions}
+        lasting = before.functions.keys() & after.functions.keys()
+        suspects = {symbol: self._suspects(dump, symbol, lasting) for symbol in changed}
         main = next(filter(None, reversed(suspects.values())), [] if changed else [*dump.passes])
         name = _name(main)
         others = {symbol: _name(each) for symbol, each in suspects.items() if _name(each) != name}
@@ -42,15 +43,15 @@ class Blame:
             )
         elif others:
             caveat = "Other passes changed some of the functions; each finding names its own."
-        return Culprit(name, _unit(main[-1].unit if main else "", module), caveat, others)
+        return Culprit(name, _unit(main[-1].unit if main else "", after), caveat, others)
 
-    def _suspects(self, dump: Dump, symbol: str, module: Module) -> list[Banner]:
-        found = [
-            banner
-            for banner in dump.passes
-            if banner.function == symbol
-            or (banner.function not in module.functions and symbol not in self._hidden)
-        ]
+    def _suspects(self, dump: Dump, symbol: str, lasting: set[str]) -> list[Banner]:
+        def could_change(banner: Banner) -> bool:
+            if symbol in banner.functions or symbol not in lasting:
+                return True
+            return lasting.isdisjoint(banner.functions) and symbol not in self._hidden
+
+        found = list(filter(could_change, dump.passes))
         if not found:
             self._hidden.add(symbol)
         return [banner for banner in found if banner.pass_name != _BYSTANDER] or found

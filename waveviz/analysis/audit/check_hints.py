@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from waveviz.analysis.audit.answers import Fault, Severity
-from waveviz.analysis.audit.conditions import condition
+from waveviz.analysis.audit.conditions import Condition, condition
 from waveviz.analysis.audit.origins import Origins
 from waveviz.analysis.audit.pairing import Pairing
 from waveviz.analysis.audit.side import Side
@@ -96,18 +96,23 @@ def _condition_changed(pairing: Pairing, old: int, new: int, one_pass: bool) -> 
     if not (before.is_conditional(old) and after.is_conditional(new)):
         return False
     was, now = condition(before, old), condition(after, new)
-    if was.test == now.test:
+    if was.test == now.test or not now.value.startswith("%"):
         return False
-    if not one_pass:
-        return True
-    # Passes restate conditions all the time. One that sends lanes to the same two places is the
-    # same condition in other words; folding two branches into one changes the places too.
     olds, news = before.cfg.successors[old], after.cfg.successors[new]
     same_places = all(any(pairing.same(o, n) for n in news) for o in olds)
-    arguments = not (was.instruction or now.instruction) and now.value.startswith("%")
-    extended = was.value in now.instruction.replace(",", "").split()
     combines = opcode(now.instruction) in ("and", "or", "select")
-    return arguments or (combines and (extended or not same_places))
+    if combines and (was.value in now.operands or not same_places):
+        return True
+    if one_pass:
+        # Passes restate conditions all the time, and only merging branches makes a new one.
+        return not (was.instruction or now.instruction)
+    # Repairing SSA form and widening a loop counter put a phi in the place of an equal value.
+    return not (_has_own_phi(before, was, now) or _has_own_phi(after, now, was))
+
+
+def _has_own_phi(side: Side, own: Condition, other: Condition) -> bool:
+    values = {own.value, *own.operands} - {other.value, *other.operands}
+    return any(opcode(side.definitions.get(value, "")) == "phi" for value in values)
 
 
 def _dropped(pairing: Pairing, origins: Origins) -> Iterator[Fault]:

@@ -50,10 +50,19 @@ def check_weights(pairing: Pairing, origins: Origins) -> Iterator[Fault]:
         for heir in heirs:
             if now := _fitting(after, heir):
                 yield from _carried_over(pairing, old, heir, weights, now)
-        branching = [heir for heir in heirs if len(set(after.cfg.successors[heir])) > 1]
+        branching = [heir for heir in heirs if _still_branches(pairing, heir)]
         if branching and not any(after.weights[heir] for heir in heirs):
             message = f"Its branch weights ({_ratio(weights)}) were dropped."
             yield Fault(Severity.LOST, "weights-dropped", message, branching[0])
+
+
+def _still_branches(pairing: Pairing, block: int) -> bool:
+    """Itself or through a new block; a branch that was folded needs no weights."""
+    successors = pairing.after.cfg.successors
+    targets = set(successors[block])
+    return len(targets) > 1 or any(
+        pairing.backward[target] is None and len(successors[target]) > 1 for target in targets
+    )
 
 
 def _fitting(side: Side, block: int) -> Weights | None:

@@ -26,6 +26,10 @@ class Condition(NamedTuple):
     instruction: str
     """What defines `value`; empty for an argument or a constant."""
 
+    @property
+    def operands(self) -> list[str]:
+        return re.findall(f"%{NAME}", self.instruction)
+
 
 def condition(side: Side, block: int) -> Condition:
     branch = _BRANCH.match(side.blocks[block].terminator)

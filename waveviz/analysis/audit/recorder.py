@@ -76,7 +76,7 @@ class Recorder:
             if (was := earlier.get(symbol)) != (now := prints.get(symbol))
             and any(each and each.profile is not None for each in (was, now))
         ]
-        culprit = compilation.blame.assign(dumps[1], changed, after) if dumps else Culprit()
+        culprit = compilation.blame.assign(dumps[1], changed, before, after) if dumps else Culprit()
         trails = compilation.trails
         audit = PassAudit(
             before,
