@@ -43,11 +43,12 @@ def confirmed_counts(
         return counts
 
     rivals, traces = Rivals(original, record.flags), original.traces
-    hint_free = not shows_branch_hints(original.function.module, profile)
-    if rivals.cover_everything or (hint_free and rivals.cover_single_hints):
-        confirming = [each for each in producers if _reproduction(original, layout, each)]
-        if not any(_contests(original, rival, record, counts, confirming) for rival in rivals):
-            return counts
+    confirming = [each for each in producers if _reproduction(original, layout, each)]
+    refuted = bool(producers) and not confirming
+    hint_free = not refuted and not shows_branch_hints(original.function.module, profile)
+    searchable = rivals.cover_everything or (hint_free and rivals.cover_single_hints)
+    if searchable and not any(_contests(original, it, record, counts, confirming) for it in rivals):
+        return counts
     if hint_free and traces and traces.resemble(counts):
         return replace(counts, notes=(*counts.notes, ASSUMES_NO_HINTS))
     if proved:
