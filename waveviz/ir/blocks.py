@@ -25,7 +25,7 @@ _STRING_OR_COMMENT = re.compile(r'("[^"\n]*")|;.*')
 _QUOTED_SEMICOLON = re.compile(r'"[^"\n;]*+;')
 _TARGET = re.compile(rf"label\s+%({NAME})")
 _CASE = re.compile(r"\bi\d+\s+(-?\w+)\s*,\s*label\s")
-_NUMBERED_VALUE = re.compile(r"%(\d+)\s*=")
+_NUMBERED_VALUE = re.compile(r"%(\d{1,18})\s*=")
 _LINE = re.compile(
     rf"(?P<label>{NAME}):\s*"
     rf"|(?P<terminator>(?:%{NAME}\s*=\s*)?"
@@ -74,6 +74,7 @@ def _split_blocks(
     labels: list[str] = []
     bodies: list[list[str]] = []
     lines: list[str] = []
+    continued: dict[tuple[int, int], list[str]] = {}
     terminated = True
     unfinished = False
     values_may_branch = "invoke" in body or "callbr" in body or "catchswitch" in body
@@ -93,7 +94,8 @@ def _split_blocks(
             match = _LINE.match(line)
         kind = match.lastgroup if match else None
         if lines and (unfinished or kind == "continuation"):
-            lines[-1] += line if line[0] == "," else " " + line
+            rest = continued.setdefault((len(bodies) - 1, len(lines) - 1), [])
+            rest.append(line if line[0] == "," else " " + line)
         elif kind != "ignored":
             if terminated:
                 labels.append(str(_next_number(labels, bodies, first_number)))
@@ -103,6 +105,8 @@ def _split_blocks(
         unfinished = line[-1] in ",([="
     if not terminated:
         raise WavevizError(f"its block {labels[-1]} does not end in a terminator")
+    for (block, at), rest in continued.items():
+        bodies[block][at] += "".join(rest)
     return labels, bodies
 
 
@@ -112,7 +116,7 @@ def _next_number(labels: list[str], bodies: list[list[str]], first_number: int) 
         for line in reversed(lines):
             if value := _NUMBERED_VALUE.match(line):
                 return int(value[1]) + 1
-        if label.isdecimal():
+        if label.isdecimal() and len(label) <= 18:
             return int(label) + 1
     return first_number
 
