@@ -109,7 +109,7 @@ def _kept_shares(lineage: Lineage) -> dict[Step, tuple[Culprit, float]]:
                 level = min(level, most / step.lanes)
         levels[step] = level
         if step.parent is None:
-            kept[step] = step.culprit, 1.0
+            kept[step] = step.culprit if level else Culprit(CauseKind.UNEXPLAINED, 0), 1.0
         elif level > before and step.guilt is not Guilt.NONE:
             kept[step] = step.culprit, 1 - before / level
         elif level > before == 0:

@@ -72,6 +72,7 @@ class Wording:
         self._counts = counts
         self._blocks = blocks
         self._lineage = lineage
+        self._lacks_waves = None in counts.waves
         self._conditions = Conditions(counts.blocks)
 
     def location(self, culprit: Culprit) -> Location | None:
@@ -85,11 +86,14 @@ class Wording:
         if witness is not None and (state := _state(self._blocks[witness])):
             effect = f"in {self._blocks[witness].label}, {state}"
         if culprit.kind is CauseKind.ENTRY:
-            subject, finding = "on entry", f"Waves arrived partly empty: {effect}."
+            doubt = "" if _state(self._blocks[0]) else "probably "
+            subject, finding = "on entry", f"Waves {doubt}arrived partly empty: {effect}."
             remedy = _KERNEL_ENTRY if self._counts.function.is_kernel else _CALLEE_ENTRY
         elif culprit.kind is CauseKind.RECONVERGENCE:
             subject, remedy = "late reconvergence", _RECONVERGENCE
-            finding = f"Waves that were cut {self._origin(culprit)} did not rejoin here: {effect}."
+            doubt = "probably " if self._lacks_waves else ""
+            cut = self._origin(culprit)
+            finding = f"Waves that were cut {cut} {doubt}did not rejoin here: {effect}."
         elif culprit.kind is CauseKind.LOOP:
             subject, remedy = "this loop", _LOOP_TAIL
             finding = f"{self._loop_finding(block)}: {effect}."
