@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import only_function
+from waveviz.ir.target import wave_size
 
 
 @pytest.mark.parametrize("start", ["{}:", "%{} = add i32 1, 2\n"])
@@ -14,3 +15,8 @@ def test_a_switch_with_very_many_lines_is_one_instruction():
     function = only_function(f"define void @f() {{\na:\nswitch i32 0, label %a [\n{cases}]\n}}")
     (block,) = function.blocks
     assert (len(block.instructions), len(block.successors)) == (1, 60_001)
+
+
+def test_an_endless_gpu_family_gives_no_wave_size():
+    cpu = f'"target-cpu"="gfx{"9" * 5000}"'
+    assert wave_size(only_function(f"define void @f() {cpu} {{\nret void\n}}")) is None

@@ -7,8 +7,8 @@ from waveviz.ir.module import Module
 
 _CPU = re.compile(r'"target-cpu"="([^"]*)"')
 _FEATURE = re.compile(r"\+wavefrontsize(32|64)\b")
-_GFX_FAMILY = re.compile(r"gfx(?:(\d+)-.*generic|(\d+)[0-9a-f]{2})")
-_TRIPLE_VERSION = re.compile(r"amdgpu(\d+)(?:\.([0-9a-f]{2}))?")
+_GFX_FAMILY = re.compile(r"gfx(?:(\d{1,4})-.*generic|(\d{1,4})[0-9a-f]{2})")
+_TRIPLE_VERSION = re.compile(r"amdgpu(\d{1,4})(?:\.([0-9a-f]{2}))?")
 
 
 def is_gpu(module: Module) -> bool:
