@@ -9,7 +9,7 @@ from benchmarks.harness import WAVEVIZ, WORK, Row, time_commands
 GALLERY = Path(__file__).resolve().parent.parent / "sample_profiles/dense/annotated.ll"
 # Each pair undoes itself, so every round changes the IR and none can be skipped.
 ROUND = "function(reg2mem,mem2reg,break-crit-edges,simplifycfg)"
-USUAL_ROUNDS = 10
+USUAL_ROUNDS = 3
 
 
 def rows() -> Iterator[Row]:
