@@ -7,6 +7,7 @@ from collections import namedtuple
 from pathlib import Path
 
 import pytest
+import xxhash
 
 from waveviz.analysis.run import RunResult
 from waveviz.inputs.recognise import open_entries
@@ -55,3 +56,17 @@ def gallery(toolchain, run="baseline.sampling0"):
 def only_function(text):
     (function,) = Module(text, "test.ll").functions.values()
     return function
+
+
+HOSTILE = '</script><b>&"'
+
+
+def hostile_ir():
+    """The dense sample's saxpy, with names that mean something to HTML, CSV, DOT and terminals."""
+    text = (SAMPLES / "dense/annotated.ll").read_text()
+    old, new = (xxhash.xxh3_64_intdigest(name.encode()) for name in ("_Z5saxpyifPKfPf", HOSTILE))
+    text = text.replace(str((old + 2**63) % 2**64 - 2**63), str(new))
+    start, end = text.index("define"), text.index("\n}")
+    body = text[start:end].replace("_Z5saxpyifPKfPf", r'"</script><b>&\22"')
+    body = body.replace("if.then", r'"=a|\5CN*b*"').replace("if.end", r'"if\1B[31m"')
+    return text[:start] + body + text[end:]

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.lookup import find_function
@@ -27,14 +27,13 @@ if TYPE_CHECKING:
     from waveviz.render.compare.report import CompareReport
 
 PathLike = str | os.PathLike[str]
-R = TypeVar("R", bound=Report)
 WAVE_SIZES = (32, 64)
 
 
-class Answer(Generic[R]):
+class Answer:
     """What `load`, `compare` and `audit` have in common."""
 
-    def __init__(self, report: R, files: Iterable[InputFile]) -> None:
+    def __init__(self, report: Report, files: Iterable[InputFile]) -> None:
         self.report = report
         self._files = tuple(files)
 
@@ -74,11 +73,13 @@ class Answer(Generic[R]):
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         # As an image, the picture's styles cannot leak into the notebook's page.
-        pictures = {"image/svg+xml": view.svg() for view in self.report.views(1).values()}
-        return {"text/plain": repr(self), **pictures}
+        view = next(iter(self.report.views(1).values()), None)
+        return {"text/plain": repr(self)} | ({"image/svg+xml": view.svg()} if view else {})
 
 
-class Run(Answer[RunReport]):
+class Run(Answer):
+    report: RunReport
+
     @property
     def functions(self) -> "DataFrame":
         """Worst first."""
@@ -120,7 +121,9 @@ class Function(Run):
         return {name: table.to_frame() for name, table in tables.items()}
 
 
-class Comparison(Answer["CompareReport"]):
+class Comparison(Answer):
+    report: "CompareReport"
+
     @property
     def runs(self) -> "DataFrame":
         from waveviz.render.compare.tables import run_table
@@ -149,7 +152,9 @@ class Comparison(Answer["CompareReport"]):
         return Comparison(CompareReport(comparison, name, against, difference=test), self._files)
 
 
-class Audit(Answer["AuditReport"]):
+class Audit(Answer):
+    report: "AuditReport"
+
     @property
     def findings(self) -> "DataFrame":
         return self.report.main_table().to_frame()
@@ -182,7 +187,8 @@ def sample(name: str = "dense/baseline.sampling0") -> Run:
     runs = sample_runs()
     if name not in runs:
         raise WavevizError(f"there is no sample {name}", fix=f"Try {listed(list(runs), 20)}.")
-    return load(*runs[name])
+    run = build_run(runs[name], label=name)
+    return Run(RunReport(RunResult(run)), run.files)
 
 
 def compare(

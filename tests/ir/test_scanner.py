@@ -103,7 +103,8 @@ pad:
         lambda text: text.rstrip(),
         lambda text: (
             "k.cu:3:9: warning: 'N' macro redefined\n    3 | #define N 4\n      |  ^\n"
-            f"; *** IR Dump After PGOInstrumentationUse on [module] ***\n{text}1 warning generated.\n"
+            f"; *** IR Dump After PGOInstrumentationUse on [module] ***\n{text}"
+            "1 warning generated.\n"
         ),
     ],
 )

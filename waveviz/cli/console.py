@@ -34,13 +34,13 @@ def working(text: str) -> Iterator[Status]:
         if done.wait(_QUIET_SECONDS):
             return
         if not sys.stderr.isatty():
-            return warn(f"{text}…")
+            warn(f"{text}…")
+            return
         while not done.is_set():
             sys.stderr.write(f"\r\x1b[K{status.text} ({time.monotonic() - started:.0f} s)")
             sys.stderr.flush()
             done.wait(0.2)
         sys.stderr.write("\r\x1b[K")
-        return None
 
     thread = threading.Thread(target=show, daemon=True)
     thread.start()

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from waveviz.api import WAVE_SIZES, Answer
 from waveviz.cli.console import warn, working
@@ -46,7 +46,7 @@ def add_output(parser: ArgumentParser, charts: Sequence[str], *, required: bool 
     parser.add_argument("--no-source", action="store_true", help="leave source out of .html")
 
 
-def write_output(answer: Answer[Any], arguments: Namespace) -> None:
+def write_output(answer: Answer, arguments: Namespace) -> None:
     with working(f"Writing {arguments.output}"):
         written = answer.export(
             arguments.output,

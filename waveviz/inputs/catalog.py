@@ -10,7 +10,7 @@ from pathlib import Path
 from waveviz.inputs.recognise import Entry, open_entry
 from waveviz.inputs.run import RivalModules, Run, build_run
 from waveviz.inputs.run_set import run_labels
-from waveviz.inputs.samples import SAMPLE_LOG, sample_runs
+from waveviz.inputs.samples import sample_log, sample_runs
 from waveviz.ir.module import Form, Module
 from waveviz.ir.pass_log import is_dump_folder, is_pass_log
 from waveviz.ir.reader import read_modules
@@ -133,10 +133,10 @@ def _recipes(entries: list[Entry], roots: tuple[Path, ...], stamps: Hashable) ->
 @lru_cache(maxsize=1)
 def _samples() -> Catalog:
     recipes = {
-        label: Recipe(label, (open_entry(own),), tuple(map(open_entry, shared)), (), None)
+        label: Recipe(label, (own,), tuple(shared), (), None)
         for label, (own, *shared) in sample_runs().items()
     }
-    return Catalog(recipes, (InputFile(str(SAMPLE_LOG)),), (), of_samples=True)
+    return Catalog(recipes, (sample_log(),), (), of_samples=True)
 
 
 def _merged(recipes: dict[str, Recipe], labels: Sequence[str]) -> Recipe | None:

@@ -1,7 +1,7 @@
 """Sorts files, and the contents of folders, by what they hold."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -108,7 +108,7 @@ def _open_folder(folder: Path) -> Entry:
 
 
 def _entry(
-    name: str, kinds: dict[InputFile, Kind], folder: Path | None, notes: tuple[str, ...] = ()
+    name: str, kinds: Mapping[InputFile, Kind], folder: Path | None, notes: tuple[str, ...] = ()
 ) -> Entry:
     def of(*wanted: Kind) -> tuple[InputFile, ...]:
         return tuple(file for file, kind in kinds.items() if kind in wanted)

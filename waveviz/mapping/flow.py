@@ -94,7 +94,7 @@ def _shares(weights: Sequence[int] | None, successors: int) -> list[float]:
 def _spread(
     cfg: Cfg, loop: Loop | None, shares: list[list[float]], trips: dict[int, float]
 ) -> tuple[dict[int, float], float]:
-    """Each block's visits for one pass through a loop or the function, and the share that repeats."""
+    """Visits to each block in one pass through a loop or function, and the share that repeats."""
     order = sorted(loop.blocks, key=cfg.rank.__getitem__) if loop else cfg.order
     arriving = dict.fromkeys(order, 0.0) | {order[0]: 1.0}
     visits: dict[int, float] = {}

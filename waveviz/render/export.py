@@ -35,7 +35,7 @@ def export(report: Report, name: str, options: Options) -> dict[str, bytes]:
         endings = ", ".join(f".{each}" for each in allowed)
         raise WavevizError("has no suffix that fits", file=name, fix=f"Use one of {endings}.")
     if options.chart:
-        from waveviz.render.charts import chart_image
+        from waveviz.render.chart_images import chart_image
 
         return {name: chart_image(report.chart(options.chart), report.inputs, format)}
     if format in GRAPH_FORMATS:

@@ -4,14 +4,12 @@ import os
 import re
 import tempfile
 from collections.abc import Iterable, Mapping
-from functools import cache
 from math import sqrt
 from pathlib import Path
 
 from waveviz.model.errors import WavevizError
 
 IMAGE_FORMATS = ("svg", "png", "pdf")
-NO_BROWSER = "Chart images need Chrome or Chromium, and none was found."
 _PNG_SCALE = 2
 _MOST_PIXELS = 100_000_000
 _LONGEST_SIDE = 32_000
@@ -29,14 +27,6 @@ def convert_svg(svg: str, format: str) -> bytes:
     width, height = map(float, size.groups()) if size else (1, 1)
     limit = min(sqrt(_MOST_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
     return vl_convert.svg_to_png(svg, scale=min(_PNG_SCALE, limit))
-
-
-@cache
-def has_browser() -> bool:
-    """Whether kaleido would find one to draw charts with."""
-    from choreographer.browsers.chromium import Chromium
-
-    return bool(Chromium.find_browser(skip_local=False))
 
 
 def write_files(files: Mapping[Path, bytes], inputs: Iterable[Path]) -> None:

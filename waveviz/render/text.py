@@ -1,7 +1,9 @@
 """Keeps users' text as text."""
 
 import html
+import os
 import re
+from collections.abc import Sequence
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[][\\`*<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=[/a-z])|(?<=www)\.")
@@ -39,3 +41,10 @@ def prose(text: str) -> str:
     if len(parts) % 2 == 0 or "" in parts[1:-1]:
         return markdown(text)
     return "`".join(part if at % 2 else markdown(part) for at, part in enumerate(parts))
+
+
+def without_common_start(labels: Sequence[str]) -> list[str]:
+    """Drops the leading words that all share: `run.sampling0` beside `run.sampling3`."""
+    common = re.match(r".*[/._ -]|", os.path.commonprefix(list(labels)))
+    short = [label[common.end() if common else 0 :] for label in labels]
+    return short if len(set(labels)) > 1 and all(short) else list(labels)

@@ -1,7 +1,7 @@
 """A function before and after a pass, and the timeline of passes."""
 
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import streamlit as st
 
@@ -123,13 +123,17 @@ def _follow(
     )
 
 
+def _set(key: str, value: str) -> None:
+    current_place().jump(**{key: value})
+
+
 def _select(link: Link) -> None:
     current_place().jump(**link)
 
 
 def _choose_inputs(catalog: Catalog) -> tuple[InputFile, ...]:
     place = current_place()
-    logs = {file.basename if catalog.of_samples else file.name: file for file in catalog.logs}
+    logs = {file.name: file for file in catalog.logs}
     ir = {file.name: file for file in catalog.ir}
     choices = [*logs, *[_TWO_FILES] * (len(ir) > 1)]
     if not choices:
@@ -143,9 +147,7 @@ def _choose_inputs(catalog: Catalog) -> tuple[InputFile, ...]:
     ends = []
     for key, default in zip(("before", "after"), list(ir), strict=False):
         name = given if (given := place.get(key) or "") in ir else default
-        sidebar.choose(
-            key.capitalize(), list(ir), name, lambda name, key=key: place.jump(**{key: name})
-        )  # type: ignore[misc]
+        sidebar.choose(key.capitalize(), list(ir), name, partial(_set, key))
         ends.append(ir[name])
     return tuple(ends)
 

@@ -1,5 +1,6 @@
 """Runs side by side, and what changed between them."""
 
+from collections import Counter
 from functools import lru_cache
 
 import streamlit as st
@@ -19,7 +20,7 @@ from waveviz.ui.workspace import Workspace
 
 _CHARTS = "error", "scatter"
 _SAMPLE_TESTS = "dense/baseline.sampling1", "dense/baseline.sampling3"
-_SIDE_BY_SIDE, _SAME = "Side by side", "The same function"
+_SIDE_BY_SIDE, _SAME = "Side by side", "The same"
 _TOLERANCES = {
     "frequency": "Frequency, % of the base's",
     "active_lanes": "Active lanes, % of the wave",
@@ -32,9 +33,15 @@ def show(workspace: Workspace) -> None:
         st.info("Drop in two or more profiles, with their IR, to compare them.")
         return
     place = current_place()
+    top = st.container()
+    controls = st.container(horizontal=True, vertical_alignment="bottom", wrap=False)
     with st.sidebar:
-        labels = _choose_runs(workspace)
+        base = workspace.chosen_label or workspace.labels[0]
+        sidebar.choose("Base", workspace.labels, base, lambda label: place.jump(run=label))
         functions_slot = st.container()
+    with controls:
+        labels = [base, *_choose_tests(workspace, base)]
+    with st.sidebar:
         names, tolerances = _settings(labels)
     if len(labels) < 2:
         st.info("Choose a run to compare with the base, or drop in another profile.")
@@ -51,16 +58,15 @@ def show(workspace: Workspace) -> None:
     key = comparison.base.keys[function if function in shared else shared[0]]
     place.set(function=key)
     with functions_slot:
-        sidebar.choose_function(function_list(comparison, functions), key, "calc(100vh - 520px)")
+        sidebar.choose_function(function_list(comparison, functions), key, "calc(100vh - 400px)")
 
-    top = st.container()
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with controls:
         test, against = _choose_view(comparison, key)
     report, view = _open(comparison, key, against, test)
     with top:
-        headline, *rest = report.findings
-        page.heading(headline, rest, report, view, _CHARTS)
-    widgets.viewer(view, f"{key} {len(view.sides)}", "compare-viewer", 230)
+        name = comparison.base.function(key).short_name
+        page.heading(f"{name}: {_verdicts(report)}", report.findings[:1], report, view, _CHARTS)
+    widgets.viewer(view, f"{key} {len(view.sides)}", "compare-viewer", 212)
     st.subheader("The whole program", anchor=False)
     messages.notes([*whole.findings, *whole.notes])
     page.tables(_tables(whole), _select)
@@ -71,11 +77,16 @@ def _select(link: Link) -> None:
     current_place().jump(against=None, **link)
 
 
-def _choose_runs(workspace: Workspace) -> list[str]:
-    """The base, then the tests."""
+def _verdicts(report: CompareReport) -> str:
+    verdicts = [test.verdict for test in report.functions[0] if test]
+    if len(verdicts) == 1:
+        return verdicts[0]
+    tally = ", ".join(f"{verdict} in {number}" for verdict, number in Counter(verdicts).items())
+    return f"{tally} of {len(verdicts)} runs"
+
+
+def _choose_tests(workspace: Workspace, base: str) -> list[str]:
     place, known = current_place(), workspace.labels
-    base = workspace.chosen_label or known[0]
-    sidebar.choose("Base", known, base, lambda label: place.jump(run=label))
     default = _SAMPLE_TESTS if workspace.catalog.of_samples else known
     if (listed := place.get("tests")) is None:
         tests = [label for label in default if label != base][:3] or [base]
@@ -91,7 +102,7 @@ def _choose_runs(workspace: Workspace) -> list[str]:
         on_change=lambda: place.set(tests="\n".join(st.session_state["tests"])),
         help="Choose the base itself to compare two of its functions.",
     )
-    return [base, *tests]
+    return tests
 
 
 def _settings(labels: list[str]) -> tuple[tuple[str, ...], Tolerances]:
@@ -127,18 +138,16 @@ def _choose_view(comparison: Comparison, key: str) -> tuple[str | None, str | No
         (name for name, test in modes.items() if test == place.get("difference")), _SIDE_BY_SIDE
     )
     sidebar.choose(
-        "View", list(modes), mode, lambda name: place.set(difference=modes[name]), compact=True
+        "View", list(modes), mode, lambda name: place.set(difference=modes[name]), width=210
     )
     first, *others = (test.test for test in comparison.tests)
     common = set(first.keys.values()).intersection(*(run.keys.values() for run in others))
     names = {_SAME: None} | {
-        f"Against {function.name}": own
-        for function, own in first.keys.items()
-        if own in common - {key}
+        function.name: own for function, own in first.keys.items() if own in common - {key}
     }
     name = next((name for name, own in names.items() if own == place.get("against")), _SAME)
     sidebar.choose(
-        "Against", list(names), name, lambda name: place.jump(against=names[name]), compact=True
+        "Their function", list(names), name, lambda name: place.jump(against=names[name]), width=210
     )
     return modes[mode], names[name]
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from waveviz.render.export import GRAPH_FORMATS, Options, export, graph_file
-from waveviz.render.output import IMAGE_FORMATS, NO_BROWSER, has_browser
+from waveviz.render.output import IMAGE_FORMATS
 from waveviz.render.report import Report
 from waveviz.render.view import View
 from waveviz.ui.place import Place, current_place
@@ -56,6 +56,8 @@ def export_menu(report: Report, view: View | None = None, charts: tuple[str, ...
     menu = st.popover("Export", icon=":material/download:", key="export-menu", on_change="rerun")
     if not menu.open:
         return
+    from waveviz.render.chart_images import has_browser
+
     stem = _stem(report)
     with menu:
         if view:
@@ -74,7 +76,7 @@ def export_menu(report: Report, view: View | None = None, charts: tuple[str, ...
                     usable = has_browser() and _figure(report, kind) is not None
                     _button(format.upper(), name, make_chart, disabled=not usable)
         if charts and not has_browser():
-            st.caption(f"{NO_BROWSER} The camera button on a chart saves it as SVG.")
+            st.caption("These need Chrome or Chromium. A chart's camera button saves it as SVG.")
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             st.markdown("Table", width=90)
             for format in ("csv", "json"):

@@ -15,14 +15,14 @@ _PAGES = {
     "compare": ":material/compare:",
     "audit": ":material/fact_check:",
 }
-_LOGO, _ICON, _STYLE = (
+_LOGO, _ICON, _STYLE, _DROP = (
     files(__package__).joinpath(name).read_text("utf-8")
-    for name in ("logo.svg", "icon.svg", "page.css")
+    for name in ("logo.svg", "icon.svg", "page.css", "drop.js")
 )
 
 
 def show() -> None:
-    st.set_page_config("waveviz", _ICON, layout="wide", initial_sidebar_state=262)
+    st.set_page_config("waveviz", _ICON, layout="wide", initial_sidebar_state=250)
     st.logo(_LOGO, icon_image=_ICON, size="large")
     st.html(f"<style>{_STYLE}</style>")
     pages = {
@@ -46,4 +46,5 @@ def show() -> None:
         import_module(f"waveviz.ui.{name}").show(workspace)
     with st.sidebar:
         sidebar.files(workspace)
+        st.html(f"<script>{_DROP}</script>", unsafe_allow_javascript=True)
     place.write_url()

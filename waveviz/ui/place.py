@@ -26,12 +26,15 @@ class Place:
         text = self._values.get(key, "")
         return float(text) if re.fullmatch(r"\d{1,6}(\.\d+)?", text) else default
 
-    def set(self, **values: object) -> None:
+    def set(self, /, **values: object) -> None:
         """None removes a key."""
         merged = self._values | values
         self._values = {key: str(value) for key, value in merged.items() if value is not None}
 
-    def jump(self, page: str | None = None, **values: object) -> None:
+    def clear(self) -> None:
+        self._values = {}
+
+    def jump(self, page: str | None = None, /, **values: object) -> None:
         self.set(**{"block": None, "cause": None} | values)
         self.jumps += 1
         self.next_page = page

@@ -21,7 +21,7 @@ def choose(
     chosen: str | None,
     on_change: Callable[[str], None],
     help: str | None = None,
-    compact: bool = False,
+    width: int | None = None,
 ) -> None:
     """A select box that shows `chosen`, whether the user or the URL picked it."""
     key = f"choose-{title}"
@@ -32,8 +32,7 @@ def choose(
         key=key,
         help=help,
         format_func=printable,
-        label_visibility="collapsed" if compact else "visible",
-        width=300 if compact else "stretch",
+        width=width or "stretch",
         on_change=lambda: on_change(st.session_state[key]),
     )
 
@@ -50,7 +49,7 @@ def choose_run(workspace: Workspace) -> None:
 
 
 def choose_function(
-    functions: Table, chosen: str | None, height: str = "calc(100vh - 400px)"
+    functions: Table, chosen: str | None, height: str = "calc(100vh - 350px)"
 ) -> None:
     widgets.table(
         functions,
@@ -78,11 +77,12 @@ def files(workspace: Workspace) -> None:
     # A new key empties the drop zone once its files are taken over.
     key = f"drop-{st.session_state.setdefault('drops', 0)}"
     st.file_uploader(
-        "Drop in IR, profiles, sources or a pass log",
+        "Drop your files anywhere",
+        help="IR, profiles, source files and pass logs, in any order.",
         accept_multiple_files=True,
         key=key,
         on_change=_take,
-        args=(key,),
+        args=(key, workspace.catalog.of_samples),
     )
     if uploads.files:
         with st.expander(f"Uploaded files ({len(uploads.files)})"):
@@ -105,7 +105,7 @@ def files(workspace: Workspace) -> None:
     keep(uploads)
 
 
-def _take(key: str) -> None:
+def _take(key: str, of_samples: bool) -> None:
     uploads, problems = current_uploads(), []
     for dropped in st.session_state.get(key) or ():
         if file := uploads.unique(dropped.name, dropped.getvalue()):
@@ -114,6 +114,8 @@ def _take(key: str) -> None:
                 uploads.files.append(file)
             except WavevizError as error:
                 problems.append(str(error))
+    if uploads.files and of_samples:
+        current_place().clear()
     st.session_state["problems"] = problems
     st.session_state["drops"] += 1
 

@@ -23,7 +23,7 @@ function mountTable(component) {
       frame.scrollTop = scrolled;
       reveal(frame, view.choose(isChosen));
     });
-    if (!searchable) return frame;
+    if (!searchable) return el(table.columns.length > 2 ? "div" : ".picker", {}, frame);
     const matches = () => view.filter(search.value.trim().toLowerCase());
     const search = el("input", {
       type: "search", placeholder: searchable, "aria-label": searchable, value: query, oninput: matches,

@@ -81,10 +81,8 @@ class AuditReport(Report):
             sentences.reverse()
         if self.audit.log and subject.first_loss is not None:
             step = self.audit.steps[subject.first_loss]
-            sentences.insert(
-                1,
-                f"The first loss is in {step.pass_name}, on {step.unit}. {step.caveat or ''}".strip(),
-            )
+            loss = f"The first loss is in {step.pass_name}, on {step.unit}."
+            sentences.insert(1, f"{loss} {step.caveat}" if step.caveat else loss)
         return sentences
 
     @property

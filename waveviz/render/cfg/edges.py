@@ -46,8 +46,9 @@ class EdgeLabels:
         lanes, total = edge_lanes(function, block, positions), function.blocks[block].lanes
         if lanes is None or not total:
             return name
-        approximate = "" if function.counts.flow.exact else "≈"
-        return f"{name} · {approximate}{percent(min(lanes / total, 1))}"
+        share = percent(min(lanes / total, 1))
+        approximate = not function.counts.flow.exact and share[0].isdecimal()
+        return f"{name} · {'≈' * approximate}{share}"
 
 
 def draw_edges(function: FunctionResult, layout: Layout, labels: EdgeLabels) -> tuple[str, str]:

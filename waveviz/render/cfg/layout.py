@@ -17,7 +17,8 @@ DEADLINE_SECONDS = 15.0
 _FOLD_ABOVE = 1_000
 _FOLDED_BUDGETS = (220, 40)
 _POINTS_PER_INCH = 72
-_MARGIN = 14
+_MARGIN = 18
+_ELBOW_ROOM = 26
 _WORKER = Path(__file__).with_name("layout_worker.py")
 
 Point = tuple[float, float]
@@ -59,7 +60,7 @@ def _heat(function: FunctionResult) -> list[float]:
 def _dot_source(plan: Plan) -> str:
     """Numbers only: no text of the user's reaches Graphviz, and no font sways the result."""
     lines = [
-        "digraph { nodesep=0.22; ranksep=0.56;",
+        "digraph { nodesep=0.3; ranksep=0.56;",
         "nslimit=4;" if len(plan.boxes) > 300 else "",
         'node [shape=box, fixedsize=true, label=""]; edge [dir=none];',
     ]
@@ -69,7 +70,7 @@ def _dot_source(plan: Plan) -> str:
     for at, edge in enumerate(plan.edges):
         upper, lower = sorted((edge.source, edge.target))
         # A loop's way back goes round the side, clear of the way in.
-        route = "tailport=e, headport=e" if edge.backward and upper != lower else "weight=3"
+        route = "tailport=e, headport=e" if edge.target < edge.source else f"weight={edge.weight}"
         # The plain format has no edge ids, but it echoes colours.
         lines.append(f'{upper} -> {lower} [color="#{at:06x}", {route}];')
     return "\n".join([*lines, "}"])
@@ -91,6 +92,16 @@ def _run_dot(source: str) -> str | None:
     return done.stdout
 
 
+def _way_back(curve: list[Point]) -> list[Point]:
+    """dot hugs the boxes with these, which leaves no room for an arrowhead."""
+    start, first, *middle, last, end = curve[::-1]
+    if abs(start[0] - end[0]) > _ELBOW_ROOM:
+        return curve[::-1]
+    first = max(first[0], start[0] + _ELBOW_ROOM), first[1]
+    last = max(last[0], end[0] + _ELBOW_ROOM), last[1]
+    return [start, first, *middle, last, end]
+
+
 def _read_positions(plan: Plan, output: str) -> Layout:
     rows = [line.split() for line in output.replace("\\\n", "").splitlines()]
     width, height = (float(inches) * _POINTS_PER_INCH for inches in rows[0][2:4])
@@ -106,7 +117,8 @@ def _read_positions(plan: Plan, output: str) -> Layout:
         elif row[0] == "edge":
             at, values = int(row[-1].strip('"#'), 16), row[4 : 4 + 2 * int(row[3])]
             curve = list(map(point, values[::2], values[1::2]))
-            curves[at] = curve[::-1] if plan.edges[at].backward else curve
+            edge = plan.edges[at]
+            curves[at] = _way_back(curve) if edge.target < edge.source else curve
     for at, edge in enumerate(plan.edges):
         # dot drops an edge that it cannot route, and the picture must not.
         curves[at] = curves[at] or [centres[edge.source]] * 2 + [centres[edge.target]] * 2

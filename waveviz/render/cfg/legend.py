@@ -8,7 +8,7 @@ from waveviz.render.cfg.drawing import NOUGHT, draw_mark
 from waveviz.render.text import markup
 
 HEIGHT = 18
-_CHARACTER = 5.6
+_CHARACTER = 5.4
 _STEP = 13
 
 
@@ -31,7 +31,7 @@ def legend_pieces(colouring: Colouring) -> list[Piece]:
     return [
         *pieces,
         _labelled(bar, 31, "active lanes"),
-        _labelled(draw_mark(Verdict.DIVERGENT, 68, 9), 72, "proved to split"),
+        _labelled(draw_mark(Verdict.DIVERGENT, 68, 9), 72, "proved"),
         _labelled(draw_mark(Verdict.LIKELY_DIVERGENT, 53, 9), 57, "not proved"),
     ]
 

@@ -50,7 +50,8 @@ class Edge:
     target_block: int
     positions: list[int]
     """Which successors of the source block it stands for; none if the source is a fold."""
-    backward: bool = False
+    weight: int
+    """How hard dot tries to keep it straight."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,9 @@ def plan_graph(function: FunctionResult, groups: Sequence[list[int]]) -> Plan:
             if target == source and boxes[source].is_fold:
                 continue
             key = source, target if target >= 0 else ~successor
-            edge = edges.setdefault(key, Edge(source, target, successor, [], 0 <= target <= source))
+            loop = cfg.loop_of[block]
+            weight = 12 if loop and successor in loop.blocks else 3
+            edge = edges.setdefault(key, Edge(source, target, successor, [], weight))
             if not boxes[source].is_fold:
                 edge.positions.append(position)
     kept = _short_edges([edge for edge in edges.values() if edge.target >= 0], len(boxes))

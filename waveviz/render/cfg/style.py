@@ -67,9 +67,10 @@ text {{ font-family: {SANS}; font-size: 11px; fill: {c["ink"]} }}
 .none > .card {{ fill: url(#hatch); stroke-dasharray: 5 3 }}
 .stale > .card {{ fill: url(#cross); stroke: {c["stale"]}; stroke-width: 2; stroke-dasharray: 2 3 }}
 .stale > .figure {{ fill: {c["stale"]} }}
-.gone > .card {{ fill: {c["bad-wash"]}; stroke: {c["bad"]}; stroke-width: 2.5; stroke-dasharray: 9 4 }}
+.gone > .card {{ fill: {c["bad-wash"]}; stroke: {c["bad"]}; stroke-dasharray: 9 4 }}
+.gone > .card, .new > .card {{ stroke-width: 2 }}
 .gone > .figure {{ fill: {c["bad"]} }}
-.new > .card {{ stroke: {c["accent"]}; stroke-width: 2 }}
+.new > .card {{ stroke: {c["accent"]} }}
 .zero > .card {{ fill: {c["line"]}; fill-opacity: 0.55; stroke: none }}
 .nought {{ fill: none; stroke: {c["muted"]}; stroke-width: 1.3 }}
 .zero > text, .none > .figure {{ fill: {c["muted"]} }}

@@ -21,6 +21,7 @@ from waveviz.render.cfg.colouring import (
 from waveviz.render.palette import DIVERGING
 from waveviz.render.single.view import function_summary
 from waveviz.render.table import Column, Row, Table, number, words
+from waveviz.render.text import without_common_start
 from waveviz.render.view import Figure, Item, Note, Side, View, metric_figure
 
 _FIGURES = (
@@ -64,7 +65,7 @@ class SideBySide(View):
 
     @property
     def columns(self) -> Sequence[str]:
-        return self._labels
+        return without_common_start(self._labels)
 
     @cached_property
     def _rows(self) -> list[Item]:
@@ -90,7 +91,7 @@ class SideBySide(View):
     @cached_property
     def _changes(self) -> dict[int | None, list[Note]]:
         notes: defaultdict[int | None, list[Note]] = defaultdict(list)
-        for label, test in zip(self._labels[1:], self._tests, strict=True):
+        for label, test in zip(self.columns[1:], self._tests, strict=True):
             for change in test.changes:
                 notes[change.base_index].append(
                     Note("bad", change.kind, f"{label}: {change.sentence}")
@@ -132,7 +133,7 @@ class SideBySide(View):
             Column("block", "Block", "code"),
             *(
                 Column(f"run{at}", label, "number", metric.name)
-                for at, label in enumerate(self._labels)
+                for at, label in enumerate(self.columns)
             ),
         ]
         rows = []

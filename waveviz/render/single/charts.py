@@ -40,21 +40,19 @@ def cause_chart(run: RunResult, causes: Sequence[RankedCause]) -> Figure | None:
         y=list(range(len(shown))),
         orientation="h",
         marker_color=IDLE,
-        text=[compact(row.cause.weight) for row in shown],
+        text=[f"{compact(row.cause.weight)}, {row.cause.kind}" for row in shown],
         textposition="outside",
         cliponaxis=False,
         hovertext=[label(row.cause.headline, 90) for row in shown],
         hoverinfo="text",
         customdata=[list(cause_link(run, row).values()) for row in shown],
     )
+    places = (row.cause.location or row.function.blocks[row.cause.block].label for row in shown)
     names = [
-        label(
-            f"{row.function.short_name}, {row.cause.location or row.function.blocks[row.cause.block].label} ({row.cause.kind})",
-            54,
-        )
-        for row in shown
+        label(f"{row.function.short_name}, {place}", 46)
+        for row, place in zip(shown, places, strict=True)
     ]
-    figure.update_xaxes(range=[0, shown[0].cause.weight * 1.16], exponentformat="SI")
+    figure.update_xaxes(range=[0, shown[0].cause.weight * 1.4], exponentformat="SI")
     return _bars(figure, names).update_layout(showlegend=False)
 
 

@@ -19,7 +19,10 @@ from waveviz.render.view import View
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_BLOCK_COLUMNS = "block source lanes waves avg_active_lanes wave_lane_ratio uniformity idle_slots verdict fewest_splits most_splits"
+_BLOCK_COLUMNS = (
+    "block source lanes waves avg_active_lanes wave_lane_ratio uniformity idle_slots "
+    "verdict fewest_splits most_splits"
+)
 
 
 class RunReport(Report):

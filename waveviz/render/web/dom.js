@@ -13,7 +13,7 @@ function el(spec, attributes = {}, ...children) {
 
 function fill(node, ...children) {
   const fragment = document.createDocumentFragment();
-  for (const child of children.flat(3)) if (child || child === 0) fragment.append(child);
+  for (const child of children.flat(Infinity)) if (child || child === 0) fragment.append(child);
   node.replaceChildren(fragment);
   return node;
 }

@@ -1,4 +1,5 @@
-const READABLE_ZOOM = 0.72;
+const READABLE_ZOOM = 0.75;
+const SMALLEST_OPENING_ZOOM = 0.5;
 const CARD_HEIGHT = 60;
 
 // One or more graphs that pan and zoom together. The camera is a zoom and a centre point;
@@ -34,7 +35,7 @@ function graphView(scene, camera, { onPick, onFold, onHover }) {
   // The whole graph if that is readable; else as much as fits round the item.
   function frame(item) {
     fit();
-    if (camera.zoom >= READABLE_ZOOM - 0.14) return;
+    if (camera.zoom >= SMALLEST_OPENING_ZOOM) return;
     camera.zoom = READABLE_ZOOM;
     follow(item, true);
   }

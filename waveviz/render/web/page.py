@@ -1,7 +1,6 @@
 """A report as one HTML file that works offline."""
 
 import json
-from importlib.resources import files
 
 from plotly.offline import get_plotlyjs
 
@@ -37,16 +36,15 @@ def report_page(report: Report, *, with_source: bool) -> str:
     }
     # With no literal "<", nothing in the data can close its script element.
     payload = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    own = files(__package__)
     return f"""<!doctype html>
 <html lang="en"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{markup(report.title)} · waveviz</title>
-<style>{assets.viewer_style()}{own.joinpath("report.css").read_text("utf-8")}</style>
+<style>{assets.viewer_style()}{assets.read("report.css")}</style>
 <main></main>
 <script type="application/json" id="report">{payload}</script>
 <script>{get_plotlyjs() if figures else ""}</script>
-<script type="module">{assets.viewer_script()}{own.joinpath("report.js").read_text("utf-8")}</script>
+<script type="module">{assets.viewer_script()}{assets.read("report.js")}</script>
 </html>
 """

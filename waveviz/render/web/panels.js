@@ -88,7 +88,7 @@ function sourcePage(scene, pick) {
       }
     painted = colouring;
     const own = lines.filter(({ items }) => items.includes(item));
-    const anchor = own.find(({ key }) => key === (line ?? scene.items[item].line)) ?? own[0];
+    const anchor = lines.find(({ key }) => key === (line ?? scene.items[item].line)) ?? own[0];
     setMarked(root, "own", own.map(({ row }) => row));
     setMarked(root, "chosen", [anchor?.row]);
     return anchor?.row;
@@ -111,10 +111,10 @@ function irPage(scene, pick) {
   }
   function show(at, { line }) {
     const item = scene.items[at];
-    fill(root, el(".file", {}, `${item.label}:`), item.ir.map((each) => instruction(each, at)));
+    fill(root, !item.ir[0]?.[0].endsWith(":") && el(".file", {}, `${item.label}:`), item.ir.map((each) => instruction(each, at)));
     const own = [...root.children].filter((node) => line && node.dataset.source === line);
     setMarked(root, "chosen", own);
-    return own[0] ?? root.firstChild;
+    return own[0] ?? root.querySelector(".added, .removed") ?? root.firstChild;
   }
   return { root, show };
 }

@@ -1,4 +1,4 @@
-"""A view as data for the viewer. Every figure is worked out and worded here, none in the browser."""
+"""A view as data for the viewer. Every figure is worked out here, none in the browser."""
 
 import re
 from collections.abc import Sequence

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pygments.lexers import CudaLexer, get_lexer_for_filename
-from pygments.token import Comment, Keyword, Number, String
+from pygments.token import Comment, Keyword, Number, String, is_token_subtype
 from pygments.util import ClassNotFound
 
 from waveviz.analysis.answers import Verdict
@@ -33,10 +33,18 @@ def source_view(
     """`lines` has the location of each instruction of each block."""
     by_file: defaultdict[str, defaultdict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
     examples: dict[str, Location] = {}
+    jumps = []
     for block, locations in enumerate(lines):
-        for location in filter(None, locations):
-            by_file[location.file][location.line].add(block)
-            examples[location.file] = location
+        for at, location in enumerate(locations, 1):
+            if location:
+                examples[location.file] = location
+                if at == len(locations) and len(function.counts.blocks[block].successors) == 1:
+                    jumps.append((location, block))
+                else:
+                    by_file[location.file][location.line].add(block)
+    # A plain jump has the line of a closing brace or a loop's head, and must not colour other code.
+    for location, block in jumps:
+        by_file[location.file].setdefault(location.line, {block})
     if not by_file:
         return {"message": NO_DEBUG_INFO}
     names = sorted(by_file, key=lambda name: name != function.home_file)
@@ -99,7 +107,9 @@ def _highlight(name: str, lines: list[str]) -> Iterator[str]:
         lexer = CudaLexer()
     line = ""
     for _, token, value in lexer.get_tokens_unprocessed("\n".join(lines) + "\n"):
-        style = next((style for kind, style in _TOKEN_CLASSES if token in kind), None)
+        style = next(
+            (style for kind, style in _TOKEN_CLASSES if is_token_subtype(token, kind)), None
+        )
         for at, piece in enumerate(value.split("\n")):
             if at:
                 yield line

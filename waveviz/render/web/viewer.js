@@ -39,10 +39,10 @@ function viewer(scene, memory, report, unfold) {
     button("Fit", "Fit the whole graph", graph.fit),
     button("⇥", "Hide or show the side panels", () => root.classList.toggle("wide", (memory.wide = !memory.wide))),
     el("span.keys", { title: KEYS }, "?"));
-  const board = el(".board", { tabindex: "0", "aria-label": `Control-flow graph. ${KEYS}`, onkeydown: boardKey }, graph.root, tools);
+  const board = el(".board", { tabindex: "0", "aria-label": `Control-flow graph. ${KEYS}`, onkeydown: boardKey }, graph.root);
   const root = el(".viewer", {},
     drawn(".patterns", `<svg width="0" height="0">${scene.patterns}</svg>`),
-    el(".main", {}, el(".toolbar", {}, colours, search), board, legend),
+    el(".main", {}, el(".toolbar", {}, colours, search), board, el(".footer", {}, legend, tools)),
     el(".side", {}, upper.root, lower.root));
   root.classList.toggle("wide", Boolean(memory.wide));
   root.classList.toggle("several", scene.panes.length > 1);

@@ -1,0 +1,41 @@
+"""`python -m benchmarks [GROUP...]` prints each piece of work beside its peer, as Markdown."""
+
+import argparse
+from importlib import import_module
+
+from benchmarks.harness import Row, Timing
+
+GROUPS = ("graphs", "profiles", "growth", "audit", "app")
+
+
+def _timing(timing: Timing) -> str:
+    seconds = (
+        f"{timing.seconds:.2f} s" if timing.seconds >= 0.3 else f"{timing.seconds * 1000:.0f} ms"
+    )
+    memory = f", {timing.peak_mb:.0f} MB" if timing.peak_mb else ""
+    return f"{'stopped at ' * timing.stopped}{seconds}{memory}"
+
+
+def _line(row: Row) -> str:
+    slowdown = row.ours.seconds / row.other.seconds
+    if row.within:
+        ratio, goal, met = f"{slowdown:.2f}× the time", f"≤ {row.goal:g}×", slowdown <= row.goal
+    else:
+        ratio = f"{'> ' * row.other.stopped}{1 / slowdown:.1f}× faster"
+        goal, met = f"≥ {row.goal:g}×", 1 / slowdown >= row.goal
+    verdict = f"{goal}: {'met' if met else '**missed**'}"
+    beside = f"{row.beside.replace('<', '&lt;')}: {_timing(row.other)}"
+    return f"| {row.work} | {_timing(row.ours)} | {beside} | {ratio} | {verdict} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    groups = parser.parse_args().groups or GROUPS
+    print("| Work | waveviz | Beside | Ratio | Goal |\n|---|---|---|---|---|")
+    for group in groups:
+        for row in import_module(f"benchmarks.{group}").rows():
+            print(_line(row), flush=True)
+
+
+main()

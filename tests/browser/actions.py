@@ -1,0 +1,43 @@
+"""What a user does on a page."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def node(page, label):
+    return page.locator(".node").filter(
+        has=page.locator(".label", has_text=re.compile(f"^{re.escape(label)}$"))
+    )
+
+
+def selected(page):
+    return page.locator(".node.selected .label").first
+
+
+def camera(page):
+    return page.locator(".stage").evaluate_all("stages => stages.map(s => s.style.transform)")
+
+
+def settle(page):
+    expect(page.get_by_test_id("stFileUploader")).to_be_attached()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def upload(page, *paths):
+    settle(page)
+    page.locator("input[type=file]").set_input_files(paths)
+
+
+def go_to(page, title):
+    settle(page)
+    page.get_by_role("link", name=title).click()
+
+
+def drag(page, dx, dy):
+    box = page.locator(".canvas").first.bounding_box()
+    x, y = box["x"] + 12, box["y"] + 12
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + dx, y + dy, steps=3)
+    page.mouse.up()

@@ -1,0 +1,83 @@
+"""When the machine fails: a clear message, no partial output, no process left."""
+
+import errno
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support import ROOT, SAMPLES
+from waveviz.render.cfg import layout
+
+ANNOTATED = SAMPLES / "dense/annotated.ll"
+
+
+def test_a_full_disk_leaves_the_old_file(waveviz, tmp_path, monkeypatch):
+    out = tmp_path / "graph.svg"
+    out.write_text("old")
+
+    def fill_up(path, content):
+        with path.open("wb") as file:
+            file.write(content[:10])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    result = waveviz("export", ANNOTATED, "-o", out)
+    assert (result.status, "No space left" in result.err) == (2, True)
+    assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "old")
+
+
+def test_a_missed_deadline_is_reported(waveviz, tmp_path, monkeypatch):
+    monkeypatch.setattr(layout, "DEADLINE_SECONDS", 0.001)
+    (tmp_path / "k.ll").write_text(ladder(77))
+    result = waveviz("export", tmp_path / "k.ll", "-o", tmp_path / "x.svg")
+    assert (result.status, "did not lay out" in result.err) == (2, True)
+    assert not workers(psutil.Process())
+
+
+def ladder(blocks):
+    rungs = "".join(
+        f"b{n}:\n  br i1 %c, label %b{n + 1}, label %b{min(n + 3, blocks)}\n" for n in range(blocks)
+    )
+    return f"define void @f(i1 %c) {{\n{rungs}b{blocks}:\n  ret void\n}}\n"
+
+
+def workers(process):
+    return [child for child in process.children() if "layout_worker" in " ".join(child.cmdline())]
+
+
+@pytest.mark.parametrize(
+    ("victim", "status", "said"), [("worker", 2, "killed"), ("command", 130, "interrupted")]
+)
+def test_a_killed_worker_and_ctrl_c(tmp_path, victim, status, said):
+    (tmp_path / "k.ll").write_text(ladder(900))
+    arguments = [
+        sys.executable,
+        "-m",
+        "waveviz",
+        "export",
+        tmp_path / "k.ll",
+        "-o",
+        tmp_path / "x.svg",
+    ]
+    with psutil.Popen(
+        arguments, cwd=ROOT, stderr=subprocess.PIPE, text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:  # fmt: skip
+        while not (found := workers(command)):
+            assert command.poll() is None
+            time.sleep(0.002)
+        found[0].suspend()
+        time.sleep(0.3)
+        if victim == "worker":
+            found[0].kill()
+        else:
+            command.send_signal(signal.SIGINT)
+        message = command.communicate(timeout=30)[1]
+    assert (command.returncode, said in message, "Traceback" in message) == (status, True, False)
+    assert not found[0].is_running() or found[0].status() == psutil.STATUS_ZOMBIE
+    assert [path.name for path in tmp_path.iterdir()] == ["k.ll"]
