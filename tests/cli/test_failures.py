@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from tests.support import ROOT, SAMPLES
-from waveviz.render.cfg import layout
+from waveviz.render.cfg import workers as layout_workers
 
 ANNOTATED = SAMPLES / "dense/annotated.ll"
 
@@ -32,7 +32,7 @@ def test_a_full_disk_leaves_the_old_file(waveviz, tmp_path, monkeypatch):
 
 
 def test_a_missed_deadline_is_reported(waveviz, tmp_path, monkeypatch):
-    monkeypatch.setattr(layout, "DEADLINE_SECONDS", 0.001)
+    monkeypatch.setattr(layout_workers, "DEADLINE_SECONDS", 0.001)
     (tmp_path / "k.ll").write_text(ladder(77))
     result = waveviz("export", tmp_path / "k.ll", "-o", tmp_path / "x.svg")
     assert (result.status, "did not lay out" in result.err) == (2, True)

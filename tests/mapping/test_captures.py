@@ -62,8 +62,9 @@ def test_uniformity_hints_are_right_or_absent(inputs):
     assert shown >= 25
 
 
-def test_counter_calls_are_not_counted_as_instructions():
-    instrumented, annotated = gallery("dense"), analyse(SAMPLES / "dense/annotated.ll")
+@pytest.mark.parametrize("toolchain", ["dense", "llvm23"])
+def test_counter_calls_are_not_counted_as_instructions(toolchain):
+    instrumented, annotated = gallery(toolchain), analyse(SAMPLES / toolchain / "annotated.ll")
     for counted, clean in zip(instrumented.functions, annotated.functions, strict=True):
         assert counted.instruction_counts == clean.instruction_counts
         assert not any("instrprof" in "".join(b.instructions) for b in counted.counts.blocks)

@@ -1,5 +1,6 @@
 """Warnings and progress, on stderr."""
 
+import os
 import sys
 import threading
 import time
@@ -13,6 +14,11 @@ _QUIET_SECONDS = 1.0
 
 def warn(message: str) -> None:
     print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def _say(text: str) -> None:
+    # This takes no lock, which a process forked meanwhile could inherit held.
+    os.write(2, text.encode())
 
 
 class Status:
@@ -34,13 +40,12 @@ def working(text: str) -> Iterator[Status]:
         if done.wait(_QUIET_SECONDS):
             return
         if not sys.stderr.isatty():
-            warn(f"{text}…")
+            _say(f"{printable(text)}...\n")
             return
         while not done.is_set():
-            sys.stderr.write(f"\r\x1b[K{status.text} ({time.monotonic() - started:.0f} s)")
-            sys.stderr.flush()
+            _say(f"\r\x1b[K{printable(status.text)} ({time.monotonic() - started:.0f} s)")
             done.wait(0.2)
-        sys.stderr.write("\r\x1b[K")
+        _say("\r\x1b[K")
 
     thread = threading.Thread(target=show, daemon=True)
     thread.start()

@@ -2,6 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from waveviz.cli import options, show
 from waveviz.cli.console import warn
+from waveviz.render.cfg.workers import start_spare
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -10,6 +11,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.output.suffix not in (".csv", ".json", ".dot") and not arguments.chart:
+        start_spare()
     answer = show.load(arguments)
     options.write_output(answer, arguments)
     function = answer.report.function

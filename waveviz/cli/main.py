@@ -1,6 +1,7 @@
 """Picks the subcommand, and turns errors into exit codes."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
+        # Python would otherwise take a large module apart object by object as it exits.
+        gc.freeze()
         return status
     except WavevizError as error:
         warn(f"waveviz: {error}")
@@ -62,4 +65,7 @@ def _run(argv: list[str]) -> int:
     command = import_module(f"waveviz.cli.{name.replace('-', '_')}")
     command.add_arguments(parser)
     parse = parser.parse_args if name == "dump-ir" else parser.parse_intermixed_args
+    if name != "app":
+        # What a command builds lives until it exits, so frequent collections find nothing.
+        gc.set_threshold(1_000_000)
     return int(command.run(parse(argv)))

@@ -77,12 +77,16 @@ def _split_blocks(
     continued: dict[tuple[int, int], list[str]] = {}
     terminated = True
     unfinished = False
-    values_may_branch = "invoke" in body or "callbr" in body or "catchswitch" in body
+    values_may_branch = "unwind " in body or "callbr " in body
     for line in map(str.strip, body.split("\n")):
         if not line or (line[0] == "#" and not debug_records):
             continue
         # Most lines define a value, and need no closer look.
-        match = _LINE.match(line) if values_may_branch or line[0] != "%" else None
+        if line[0] == "%" and not (terminated or unfinished or values_may_branch):
+            lines.append(line)
+            unfinished = line[-1] in ",([="
+            continue
+        match = _LINE.match(line)
         if match and match.lastgroup == "label":
             if not terminated:
                 break

@@ -8,25 +8,40 @@ from waveviz.ir.syntax import unquote
 
 _DEFINITION = re.compile(r"\n[ \t]*(!\d+)[ \t]*=[ \t]*((?:[^\n]*[,{(][ \t]*\n)*+[^\n]*)")
 _OPERAND = re.compile(r'\s*((?:[^,"{(]++|"[^"]*+"|\{[^{}]*+\}|\([^()]*+\))+)')
-_INTEGER = re.compile(r"i(\d{1,3})\s+(-?\d{1,40})")
+_MASKS = {"i32": 2**32 - 1, "i64": 2**64 - 1}
+_NUMBERED = re.compile(r"\n!(\d{1,18}) = ")
+_PAGE_NODES = 256
 _FIELD = re.compile(r'(\w+): ("[^"]*"|[^,)]*)')
 
 
 class Metadata:
+    """LLVM prints node N on line N of a section, so nodes are found by bisection, with no index."""
+
     def __init__(self, text: str) -> None:
         self._text = text
+        self._pages: dict[int, list[str]] = {}
 
     def definition(self, reference: str) -> str | None:
         """The text of `!12`; an inline node stands for itself."""
         number = reference[1:]
         if not number.isdecimal() or len(number) > 18:
             return reference
-        lines = self._lines_from_zero
-        if int(number) < len(lines):
-            name, _, node = lines[int(number)].partition(" = ")
-            if name == reference and node.endswith(("}", ")")) and ";" not in node:
+        page, row = divmod(int(number), _PAGE_NODES)
+        lines = self._pages.get(page) or self._read_page(page)
+        if row < len(lines):
+            name, _, node = lines[row].partition(" = ")
+            if (
+                name == reference
+                and node.endswith(("}", ")"))
+                and (";" not in node or node == strip_comments(node))
+            ):
                 return node
         return self._index.get(reference)
+
+    def integers(self, reference: str, kind: str) -> list[int] | None:
+        """The operands of a node, if all are integers of this type."""
+        node = self.definition(reference) or ""
+        return integer_list(node[node.find("!{") + 2 : -1], kind)
 
     def operands(self, reference: str | None) -> list[str] | None:
         """The operands of a `!{...}` node, as text."""
@@ -41,11 +56,28 @@ class Metadata:
         node = self.definition(reference) or ""
         return {name: unquote(value) for name, value in _FIELD.findall(node)}
 
+    def _read_page(self, page: int) -> list[str]:
+        start, end = (self._line_of(first * _PAGE_NODES) for first in (page, page + 1))
+        self._pages[page] = self._text[start + 1 : end].split("\n", _PAGE_NODES)
+        return self._pages[page]
+
+    def _line_of(self, number: int) -> int:
+        """The offset of the first node that has at least this number, if they are in order."""
+        low, high = self._first_node, len(self._text)
+        while low < high:
+            middle = (low + high) // 2
+            node = _NUMBERED.search(self._text, middle, high + 24)
+            if node and node.start() < high and int(node[1]) < number:
+                low = node.start() + 1
+            else:
+                high = middle
+        node = _NUMBERED.search(self._text, low)
+        return node.start() if node else len(self._text)
+
     @cached_property
-    def _lines_from_zero(self) -> list[str]:
-        # LLVM prints node N on line N of this section, which spares indexing it.
+    def _first_node(self) -> int:
         first = self._text.rfind("\n!0 = ")
-        return self._text[first + 1 :].split("\n") if first >= 0 else []
+        return first if first >= 0 else len(self._text)
 
     @cached_property
     def _index(self) -> dict[str, str]:
@@ -53,9 +85,18 @@ class Metadata:
         return {name: strip_comments(node).replace("\n", " ").strip() for name, node in found}
 
 
-def integer(operand: str, bits: int | None = None) -> int | None:
-    """An integer constant, of the given width if any. They print signed but mean unsigned."""
-    match = _INTEGER.fullmatch(operand)
-    if not match or bits not in (None, int(match[1])):
+def integer_list(operands: str, kind: str) -> list[int] | None:
+    """Reads `i32 1, i32 -1`, given `i32`. Integers print signed but mean unsigned."""
+    values = operands.replace(kind, "").split(",")
+    if operands.count(kind) != len(values):
         return None
-    return int(match[2]) & ((1 << int(match[1])) - 1)
+    mask = _MASKS[kind]
+    try:
+        return [int(value) & mask for value in values]
+    except ValueError:
+        return None
+
+
+def integer(operand: str) -> int | None:
+    values = integer_list(operand, "i64")
+    return values[0] if values else None

@@ -33,12 +33,14 @@ class Module:
     def __init__(self, text: str, name: str, first_line: int = 1) -> None:
         """`name` and `first_line` say where the text came from, for messages."""
         # With a newline before every line, searches can start with a literal, which is faster.
-        self.text = "\n" + text
+        # Nothing looks for a comment, so the usual file is spared the copy.
+        padded = not text.startswith(";")
+        self.text = "\n" + text if padded else text
         self.name = name
-        self._first_line = first_line
+        self._first_line = first_line - padded
 
     def line_number(self, offset: int) -> int:
-        return self._first_line + self.text.count("\n", 1, offset)
+        return self._first_line + self.text.count("\n", 0, offset)
 
     @cached_property
     def functions(self) -> dict[str, Function]:

@@ -14,6 +14,7 @@ _SIGNS_OF_IR = re.compile(
     rf"|(?:; )?\*\*\* IR Dump |define [^@\n]*@{NAME}\s*\()",
     re.MULTILINE,
 )
+_TOP = 1 << 20
 _PART_MARKER = re.compile(r"\n(?:;|//|#)--- +(\S+)")
 
 
@@ -60,7 +61,8 @@ def _disassemble(bitcode: bytes, name: str) -> str:
 def _split(text: str, name: str) -> Iterator[tuple[str, int, str]]:
     """Each module's name, first line number and text."""
     starts: dict[int, str | None] = {0: None}
-    for offset in _occurrences(text, "--- "):
+    # A split-file test shows itself near its top, which spares searching a large module.
+    for offset in _occurrences(text, "--- ") if "--- " in text[:_TOP] else ():
         if part := _PART_MARKER.match(text, text.rfind("\n", max(offset - 3, 0), offset)):
             starts[part.start() + 1] = part[1]
     if len(starts) == 1:

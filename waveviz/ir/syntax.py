@@ -50,7 +50,9 @@ def attachments(line: str) -> list[tuple[str, str]]:
 
 def attachment(line: str, kind: str) -> str | None:
     start = line.rfind(f"!{kind} ")
-    match = _ATTACHMENT.match(line, start) if start >= 0 else None
+    if start < 0:
+        return None
+    match = _ATTACHMENT.match(line, start)
     return match[2] if match else None
 
 

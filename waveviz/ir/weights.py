@@ -1,10 +1,13 @@
 """Entry counts and branch weights: the `!prof` attachments."""
 
+import re
 from typing import NamedTuple
 
 from waveviz.ir.function import Function
-from waveviz.ir.metadata import Metadata, integer
+from waveviz.ir.metadata import Metadata, integer, integer_list
 from waveviz.ir.syntax import attachment
+
+_WEIGHTS = re.compile(r'!\{\s*!"branch_weights"\s*,(\s*!"expected"\s*,)?([^}]*)')
 
 
 class EntryCount(NamedTuple):
@@ -22,7 +25,7 @@ def entry_count(function: Function) -> EntryCount | None:
     operands = function.module.metadata.operands(attachment(function.header, "prof")) or []
     if len(operands) < 2 or not operands[0].endswith('function_entry_count"'):
         return None
-    count = integer(operands[1], 64)
+    count = integer(operands[1])
     if count is None or count == 2**64 - 1:
         return None
     return EntryCount(count, synthetic="synthetic" in operands[0])
@@ -30,10 +33,7 @@ def entry_count(function: Function) -> EntryCount | None:
 
 def branch_weights(metadata: Metadata, instruction: str) -> Weights | None:
     """The weights as written; their number need not be the number of successors."""
-    operands = metadata.operands(attachment(instruction, "prof"))
-    if not operands or operands[0] != '!"branch_weights"':
-        return None
-    expected = operands[1:2] == ['!"expected"']
-    values = [integer(operand) for operand in operands[1 + expected :]]
-    known = tuple([value for value in values if value is not None])
-    return Weights(known, expected) if len(known) == len(values) else None
+    reference = attachment(instruction, "prof")
+    node = _WEIGHTS.search(metadata.definition(reference) or "") if reference else None
+    values = node and (integer_list(node[2], "i32") or integer_list(node[2], "i64"))
+    return Weights(tuple(values), bool(node[1])) if node and values else None

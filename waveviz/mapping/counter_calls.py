@@ -15,7 +15,7 @@ _INCREMENT = re.compile(
     rf"@llvm\.instrprof\.increment(?:\.step)?\([^@]*@({NAME}).*?,\s*i64 (-?\d{{1,20}}),"
     r"\s*i32 \d+,\s*i32 (\d{1,10})\s*(?:,\s*i64 ([^)]+))?\)"
 )
-_FEEDER = re.compile(rf"(%{NAME}) = (?:zext|sext|trunc|ptrtoint|ptrtoaddr) ")
+_FEEDER = re.compile(rf"(%{NAME}) = (?:zext|freeze|sext|trunc|ptrtoint|ptrtoaddr) ")
 
 
 class CounterCalls(NamedTuple):
@@ -67,9 +67,11 @@ def _own_instructions(lines: tuple[str, ...]) -> tuple[str, ...]:
     for position, line in enumerate(lines[:-1]):
         if _INTRINSIC not in line:
             kept.append(line)
-        elif kept and (cast := _FEEDER.match(kept[-1])):
-            # Instrumentation also adds a cast for the call's operand, which nothing else uses.
+            continue
+        # Instrumentation also adds casts for the call's operand, which nothing else uses.
+        while kept and (cast := _FEEDER.match(kept[-1])):
             use = re.compile(re.escape(cast[1]) + r"(?![-\w.$])")
-            if use.search(line) and not use.search(lines[position + 1]):
-                kept.pop()
+            if not use.search(line) or use.search(lines[position + 1]):
+                break
+            line = kept.pop()
     return (*kept, lines[-1])

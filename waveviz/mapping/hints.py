@@ -29,11 +29,9 @@ def branch_hints(function: Function) -> list[bool | None]:
 
 
 def _hint_operands(function: Function) -> list[list[str] | None]:
-    operands = function.module.metadata.operands
-    return [
-        operands(attachment(block.terminator, "block.uniformity.profile"))
-        for block in function.blocks
-    ]
+    nodes = [attachment(block.terminator, "block.uniformity.profile") for block in function.blocks]
+    operands = {node: function.module.metadata.operands(node) for node in set(nodes)}
+    return [operands[node] for node in nodes]
 
 
 def split_edge_blocks(blocks: Sequence[Block], cfg: Cfg) -> list[int]:

@@ -11,7 +11,6 @@ from waveviz.mapping.counter_calls import read_counter_calls, without_counter_ca
 from waveviz.mapping.counts import FunctionCounts, Route, Unmapped, impossible_blocks
 from waveviz.mapping.flow import unknown_flow
 from waveviz.mapping.from_metadata import counts_from_metadata
-from waveviz.mapping.placement import counts_by_placement
 from waveviz.mapping.records import named_records, record_with_hash
 from waveviz.mapping.slots import counts_from_slots
 from waveviz.model.counters import ProfileFlags
@@ -62,6 +61,8 @@ def _counts(
         return _counts_by_calls(function, profile)
     if profile is None:
         return counts_from_metadata(function)
+    from waveviz.mapping.placement import counts_by_placement
+
     return counts_by_placement(function, profile, witnesses)
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import xxhash
 
 from waveviz.ir.function import Function
-from waveviz.ir.metadata import Metadata, integer
 from waveviz.ir.syntax import attachment, attachments
 
 FORMAT_VERSION = 2
@@ -49,27 +48,23 @@ def read_wave_metadata(function: Function) -> WaveMetadata:
         status, records = _read_records(function, len(table))
     if status != "ok":
         return WaveMetadata(status, table, records, [None] * size, [status] * size)
-    reasons = _rejections(function, records)
+    untouched = _untouched(function, table, records)
+    if untouched:
+        reasons = [None if record and record.measured else "unmeasured" for record in records]
+    else:
+        reasons = _rejections(function, records)
     waves = [
         table[record.id] if record and not reason else None
         for record, reason in zip(records, reasons, strict=True)
     ]
-    return WaveMetadata(
-        status, table, records, waves, reasons, _untouched(function, table, records)
-    )
-
-
-def _integers(metadata: Metadata, reference: str) -> list[int]:
-    """The node's operands, or nothing unless all are `i64`."""
-    values = [integer(operand, 64) for operand in metadata.operands(reference) or []]
-    return [] if None in values else [value for value in values if value is not None]
+    return WaveMetadata(status, table, records, waves, reasons, untouched)
 
 
 def _read_table(function: Function) -> tuple[str, tuple[int, ...]]:
     nodes = [node for kind, node in attachments(function.header) if kind == "wave.profile"]
     if not nodes:
         return "no-table", ()
-    values = _integers(function.module.metadata, nodes[0])
+    values = function.module.metadata.integers(nodes[0], "i64") or []
     if len(nodes) > 1 or len(values) < 3:
         return "malformed-table", ()
     if values[0] != FORMAT_VERSION:
@@ -80,10 +75,11 @@ def _read_table(function: Function) -> tuple[str, tuple[int, ...]]:
 def _read_records(function: Function, ids: int) -> tuple[str, list[WaveRecord | None]]:
     prefix = [FORMAT_VERSION, function_id(function)]
     records: list[WaveRecord | None] = []
+    metadata = function.module.metadata
     any_bad = False
     for block in function.blocks:
         node = attachment(block.terminator, "wave.profile.block")
-        values = _integers(function.module.metadata, node) if node else []
+        values = (node and metadata.integers(node, "i64")) or []
         sound = len(values) >= 4 and values[:2] == prefix and values[2] < ids and values[3] <= 1
         any_bad |= bool(node) and not sound
         records.append(WaveRecord(values[2], bool(values[3]), tuple(values[4:])) if sound else None)
@@ -136,6 +132,6 @@ def _untouched(
     if len(table) != len(records) or len(set(ids)) != len(records) or ids[0] != 0:
         return False
     return all(
-        record and record.successor_ids == tuple(ids[target] for target in block.successors)
+        record and record.successor_ids == tuple(map(ids.__getitem__, block.successors))
         for block, record in zip(function.blocks, records, strict=True)
     )

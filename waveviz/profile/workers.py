@@ -16,8 +16,8 @@ _MOST_WORKERS = 16
 
 
 def worker_count() -> int:
-    # A fork copies the locks that other threads hold, so the app's server never forks here.
-    if sys.platform != "linux" or threading.active_count() > 1:
+    # A fork copies the locks that other threads hold, so the server's threads never fork here.
+    if sys.platform != "linux" or threading.current_thread() is not threading.main_thread():
         return 1
     if multiprocessing.current_process().daemon:
         return 1

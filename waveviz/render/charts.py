@@ -7,6 +7,7 @@ from plotly.graph_objects import Figure
 from waveviz.render.palette import GUIDE
 from waveviz.render.text import markup, shorten
 
+LOG_AXIS = {"type": "log", "dtick": 1, "exponentformat": "none"}
 _GRID = "rgba(134, 144, 163, 0.22)"
 
 

@@ -21,8 +21,6 @@ DIVERGING = _scale(
     "#1f5fa8 #5b97cf #a3c7e6 #d8e8f4 #f6f6f4 #fde3c8 #fbb987 #ec824e #b8402f",
     "#7cbcff #3f7fc4 #2d5685 #283c57 #272c38 #523834 #8a4630 #c0562e #ffa566",
 )
-STRONG_HEAT = frozenset({7, 8, 9})
-STRONG_DIVERGING = frozenset({0, 8})
 
 NAMED = {
     "page": Colour("#ffffff", "#12151c"),
@@ -33,6 +31,7 @@ NAMED = {
     "muted": Colour("#5d6678", "#9aa3b5"),
     "line": Colour("#dde1e9", "#303746"),
     "edge": Colour("#8690a3", "#717c92"),
+    "zero": Colour("#e8ebf0", "#222733"),
     "hatch": Colour("#d5dae3", "#333b4b"),
     "stale": Colour("#7a4fc4", "#b79bf0"),
     "stale-hatch": Colour("#e0d3f6", "#3d3160"),
@@ -45,6 +44,17 @@ NAMED = {
     "good": Colour("#12705a", "#62d0b0"),
     "good-wash": Colour("#e1f4ee", "#1a3833"),
 }
+
+# A block's background, by the name of its style. Text on a strong one is inverted.
+FILLS = {
+    **{f"h{step}": colour for step, colour in enumerate(HEAT)},
+    **{f"d{step}": colour for step, colour in enumerate(DIVERGING)},
+    "kept": NAMED["good-wash"],
+    "new": NAMED["accent-wash"],
+    "gone": NAMED["bad-wash"],
+    "fold": NAMED["panel"],
+}
+STRONG_FILLS = ("h7", "h8", "h9", "d0", "d8")
 
 # Charts keep one set of colours, which reads on both backgrounds.
 ACTIVE = DIVERGING[1].light

@@ -1,9 +1,9 @@
 """Keeps users' text as text."""
 
 import html
-import os
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[][\\`*<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=[/a-z])|(?<=www)\.")
@@ -45,6 +45,12 @@ def prose(text: str) -> str:
 
 def without_common_start(labels: Sequence[str]) -> list[str]:
     """Drops the leading words that all share: `run.sampling0` beside `run.sampling3`."""
-    common = re.match(r".*[/._ -]|", os.path.commonprefix(list(labels)))
-    short = [label[common.end() if common else 0 :] for label in labels]
+    words = [re.findall(r"[^/._ -]*[/._ -]?", label) for label in labels]
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*words, strict=False))))
+    short = ["".join(own[shared:]) for own in words]
     return short if len(set(labels)) > 1 and all(short) else list(labels)
+
+
+def text_width(text: str, size: float) -> float:
+    """About how wide it is in Arial, in px."""
+    return size * sum(0.85 if c in "mwMW%" else 0.3 if c in "fijlrt.,:·' " else 0.57 for c in text)

@@ -64,12 +64,15 @@ class View(ABC):
     colour_keys: Sequence[str]
     default_colour: str
     sources: Sources | None = None
-    causes: Sequence[Cause] = ()
     ir_title = "IR"
 
     @property
     @abstractmethod
     def items(self) -> Sequence[Item]: ...
+
+    @property
+    def causes(self) -> Sequence[Cause]:
+        return ()
 
     @property
     def columns(self) -> Sequence[str]:

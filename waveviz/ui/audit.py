@@ -78,7 +78,9 @@ def _show_function(whole: AuditReport, function: FunctionHistory) -> None:
                 chosen={"step": step}, height="26vh",
             )  # fmt: skip
     headline, *rest = report.findings
-    page.heading(f"{function.short_name}: {headline}", [" ".join(rest)], report, view, _CHARTS)
+    page.heading(
+        f"{function.short_name}: {headline}", [" ".join(rest)], report, view, _CHARTS, whole
+    )
     if whole.audit.log:
         at, loss = steps.index(step), function.first_loss
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -99,7 +101,7 @@ def _show_function(whole: AuditReport, function: FunctionHistory) -> None:
             st.button("First loss", on_click=go, args=(loss,), disabled=loss in (None, step))
             now = whole.audit.steps[step]
             st.caption(markdown(f"{at + 1} of {len(steps)}: {now.pass_name}. {now.caveat or ''}"))
-    widgets.viewer(view, function.key, "audit-viewer", 200 if whole.audit.log else 145)
+    widgets.viewer(view, function.key, "audit-viewer")
 
 
 def _follow(

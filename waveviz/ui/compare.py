@@ -11,7 +11,7 @@ from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import function_list
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
-from waveviz.render.text import markdown, printable
+from waveviz.render.text import markdown, printable, without_common_start
 from waveviz.render.view import View
 from waveviz.ui import exports, messages, page, sidebar, widgets
 from waveviz.ui.place import current_place
@@ -65,8 +65,10 @@ def show(workspace: Workspace) -> None:
     report, view = _open(comparison, key, against, test)
     with top:
         name = comparison.base.function(key).short_name
-        page.heading(f"{name}: {_verdicts(report)}", report.findings[:1], report, view, _CHARTS)
-    widgets.viewer(view, f"{key} {len(view.sides)}", "compare-viewer", 212)
+        page.heading(
+            f"{name}: {_verdicts(report)}", report.findings[:1], report, view, _CHARTS, whole
+        )
+    widgets.viewer(view, f"{key} {len(view.sides)}", "compare-viewer")
     st.subheader("The whole program", anchor=False)
     messages.notes([*whole.findings, *whole.notes])
     page.tables(_tables(whole), _select)
@@ -133,7 +135,13 @@ def _settings(labels: list[str]) -> tuple[tuple[str, ...], Tolerances]:
 def _choose_view(comparison: Comparison, key: str) -> tuple[str | None, str | None]:
     """The test whose difference to draw, and the tests' function if it is not the base's."""
     place = current_place()
-    modes = {_SIDE_BY_SIDE: None} | {f"Difference: {t.label}": t.label for t in comparison.tests}
+    labels = [test.label for test in comparison.tests]
+    modes = {_SIDE_BY_SIDE: None} | {
+        f"Difference: {short}": label
+        for label, short in zip(
+            labels, without_common_start([comparison.base_label, *labels])[1:], strict=True
+        )
+    }
     mode = next(
         (name for name, test in modes.items() if test == place.get("difference")), _SIDE_BY_SIDE
     )

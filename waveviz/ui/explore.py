@@ -38,13 +38,15 @@ def show(workspace: Workspace) -> None:
     report, view = _open(whole, function)
     figures = function_summary(function)
     lines = (
-        [] if function.unmapped_reason else [f"{figures}. " * bool(figures) + provenance(function)]
+        []
+        if function.unmapped_reason
+        else [f"{figures[:1].upper()}{figures[1:]}. " * bool(figures) + provenance(function)]
     )
-    page.heading(function.short_name, lines, report, view, _CHARTS)
+    page.heading(function.short_name, lines, report, view, _CHARTS, whole)
     if function.unmapped_reason:
         messages.advice(function.unmapped_reason)
     messages.notes(function.counts.notes)
-    widgets.viewer(view, run.keys[function], "explore-viewer", 145)
+    widgets.viewer(view, run.keys[function], "explore-viewer")
     callees, tables = _insights(report, function)
     messages.notes(filter(None, [function.name, callees, *run.notes]))
     page.tables(tables, _select)

@@ -52,14 +52,17 @@ def _graph(view: View, format: str, place: Place, cropped: bool) -> bytes:
 
 
 @st.fragment
-def export_menu(report: Report, view: View | None = None, charts: tuple[str, ...] = ()) -> None:
+def export_menu(
+    report: Report, view: View | None, charts: tuple[str, ...], whole: Report | None
+) -> None:
+    """If `report` covers one function, `whole` covers them all."""
     menu = st.popover("Export", icon=":material/download:", key="export-menu", on_change="rerun")
     if not menu.open:
         return
     from waveviz.render.chart_images import has_browser
 
-    stem = _stem(report)
     with menu:
+        stem = _stem(report)
         if view:
             cropped = st.toggle("Crop the graph to the selected region")
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -67,6 +70,8 @@ def export_menu(report: Report, view: View | None = None, charts: tuple[str, ...
                 for format in GRAPH_FORMATS:
                     make = partial(_graph, view, format, current_place(), cropped)
                     _button(format.upper(), f"{stem}.{format}", make)
+        if whole and st.toggle("Cover every function below"):
+            report, stem = whole, _stem(whole)
         for kind in charts:
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
                 st.markdown(f"{kind.capitalize()} chart", width=90)

@@ -22,12 +22,13 @@ def heading(
     report: Report,
     view: View | None = None,
     charts: tuple[str, ...] = (),
+    whole: Report | None = None,
 ) -> None:
     with st.container(horizontal=True, wrap=False, vertical_alignment="top"):
         below = "".join(f"<p>{markup(line)}</p>" for line in lines if line)
         st.html(f'<div class="answer"><h2>{markup(title)}</h2>{below}</div>')
-        with st.container(width=120, horizontal_alignment="right"):
-            export_menu(report, view, charts)
+        with st.container(width=100):
+            export_menu(report, view, charts, whole)
 
 
 def tables(shown: Sequence[Table], on_pick: Callable[[Link], None], most: int = 1_000) -> None:

@@ -20,6 +20,7 @@ from starlette.websockets import WebSocketClose
 from streamlit import config
 
 from waveviz.model.limits import MAX_UPLOAD_BYTES
+from waveviz.render.cfg.workers import end_spares, start_spare
 from waveviz.render.palette import NAMED
 from waveviz.ui import launch
 
@@ -105,12 +106,14 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"waveviz is at {url} (Ctrl-C stops it)", flush=True)
     threading.Thread(target=_get_ready, args=(url,), daemon=True).start()
     yield
+    end_spares()
 
 
 def _get_ready(url: str) -> None:
     if not config.get_option("server.headless"):
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     # The browser takes a second to load the page; the imports happen meanwhile.
+    start_spare()
     import_module("waveviz.ui.main")
 
 

@@ -33,8 +33,21 @@ function mountTable(component) {
   });
 }
 
+// The viewer takes the height that the heading above it leaves.
+function fillWindow(host, main) {
+  const measure = () => {
+    if (!host.isConnected) return watcher.disconnect();
+    const above = host.getBoundingClientRect().top + main.scrollTop;
+    host.style.setProperty("--viewer-height", `calc(100vh - ${Math.round(above) + 12}px)`);
+  };
+  const watcher = new ResizeObserver(() => requestAnimationFrame(measure));
+  watcher.observe(main.firstElementChild);
+  measure();
+}
+
 function mountViewer(component) {
   mountOnce(component, (parts, host) => {
+    if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
     // Kept on the window, so that it outlives a visit to another page.
     const memory = ((window.wavevizMemory ??= {})[component.key] ??= {});
     // The server only mirrors the selection in the URL, so a walk is reported once it pauses.

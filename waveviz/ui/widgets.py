@@ -9,6 +9,7 @@ from typing import Any
 import streamlit as st
 import xxhash
 
+from waveviz.render.cfg.workers import start_spare
 from waveviz.render.table import Table, Value
 from waveviz.render.view import View
 from waveviz.render.web import assets
@@ -45,7 +46,7 @@ def table(
     on_pick: Callable[[Link], None] | None = None,
     *,
     chosen: Link | None = None,
-    height: str = "420px",
+    height: str = "360px",
     search: str | None = None,
 ) -> None:
     def picked() -> None:
@@ -65,11 +66,13 @@ def _scene(view: View) -> bytes:
 
 @lru_cache(maxsize=16)
 def _panes(view: View, opened: tuple[int, ...]) -> bytes:
-    return _encoded(draw_panes(view, opened))
+    panes = _encoded(draw_panes(view, opened))
+    start_spare()
+    return panes
 
 
-def viewer(view: View, subject: str, key: str, height_above: int) -> None:
-    """Zoom is kept for as long as `subject` is. `height_above` is what the page needs, in px."""
+def viewer(view: View, subject: str, key: str) -> None:
+    """Zoom is kept for as long as `subject` is."""
     place = current_place()
     state = st.session_state.setdefault(f"{key}-state", {})
     if state.get("view") is not view:
@@ -86,7 +89,6 @@ def viewer(view: View, subject: str, key: str, height_above: int) -> None:
         place.set(block=label, cause=cause)
         if view.is_folded(view.labels.index(label), state["opened"]):
             _open(view, state, label)
-    st.html(f"<style>.st-key-{key} {{ --viewer-height: calc(100vh - {height_above}px) }}</style>")
     _viewer_fragment(view, subject, key, state)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plotly.graph_objects import Figure
 
-from waveviz.analysis.audit import Audit, CallNode, FunctionHistory, MergedRegion
+from waveviz.analysis.audit import Audit, CallEdge, CallNode, FunctionHistory, MergedRegion
 from waveviz.analysis.metrics import count, percent
 from waveviz.render.charts import label, new_chart
 from waveviz.render.palette import ACTIVE, GUIDE, IDLE, SERIES
@@ -62,7 +62,7 @@ def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
         return None
     rows = sum(len(region.callbacks) for region in regions)
     about = " (approximate: a sample profile)" * any(region.approximate for region in regions)
-    figure = new_chart(f"Merged OpenMP regions{about}", "", "", 110 + 84 * rows)
+    figure = new_chart(f"Merged OpenMP regions{about}", "", "", 110 + 100 * rows)
     top = 0
     for region in regions:
         middle = top + (len(region.callbacks) - 1) / 2
@@ -74,15 +74,11 @@ def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
             colour = IDLE if edge.problem else GUIDE
             ends = {"x": x1 - 0.3, "y": y1, "ax": x0 + 0.3, "ay": y0, "axref": "x", "ayref": "y"}
             figure.add_annotation(ends, text="", arrowhead=2, arrowcolor=colour, arrowwidth=1.5)
-            weight = edge.kind if edge.weight is None else f"weight {count(edge.weight)}"
-            text = label(edge.problem or weight, 30)
-            figure.add_annotation(
-                x=(x0 + x1) / 2,
-                y=(y0 + y1) / 2,
-                text=text,
-                showarrow=False,
-                yshift=14 if y1 <= y0 else -14,
-            )
+            if edge.kind == "fork":
+                figure.add_annotation(
+                    x=(x0 + x1) / 2, y=y1, text="fork", showarrow=False, yshift=12
+                )
+        calls = {edge.callee: edge for edge in region.edges if edge.kind == "call"}
         for node, x, y in nodes:
             line = {
                 "color": IDLE if node.problem else ACTIVE,
@@ -92,7 +88,9 @@ def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
             figure.add_shape(
                 type="rect", x0=x - 0.3, x1=x + 0.3, y0=y - 0.42, y1=y + 0.42, line=line
             )
-            figure.add_annotation(x=x, y=y, text=_node_text(node), showarrow=False)
+            figure.add_annotation(
+                x=x, y=y, text=_node_text(node, calls.get(node.symbol)), showarrow=False
+            )
         top += len(region.callbacks)
     figure.update_xaxes(visible=False, range=[-0.35, 2.35])
     return figure.update_yaxes(visible=False, range=[rows - 0.5, -0.5]).update_layout(
@@ -100,13 +98,16 @@ def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
     )
 
 
-def _node_text(node: CallNode) -> str:
-    entered = (
-        "no entry count" if node.entry_count is None else f"entry count {count(node.entry_count)}"
-    )
-    due = (
-        f"<br>should be {count(node.expected)}"
-        if node.problem and node.expected is not None
-        else ""
-    )
-    return f"<b>{label(node.symbol, 30)}</b><br>{node.role}, {entered}{due}"
+def _node_text(node: CallNode, call: CallEdge | None) -> str:
+    lines = [f"<b>{label(node.symbol, 30)}</b>", node.role]
+    lines.append(_figure_text("entry count", node.entry_count, node.expected))
+    if call:
+        lines.append(_figure_text("call weight", call.weight, call.expected))
+    return "<br>".join(lines)
+
+
+def _figure_text(name: str, value: int | None, expected: int | None) -> str:
+    text = f"no {name}" if value is None else f"{name} {count(value)}"
+    if expected in (None, value):
+        return text
+    return f'<span style="color:{IDLE}">{text}: should be {count(expected or 0)}</span>'

@@ -71,7 +71,9 @@ class PassView(View):
         for pair, item in reversed(list(zip(self.audit.pairs, self.items, strict=True))):
             for side, block in enumerate(item):
                 if block is not None:
-                    shades[side][block] = _shade(pair)
+                    style, text = _shade(pair)
+                    # The graph from before shows what is about to happen.
+                    shades[side][block] = Shade(style, "→ " * (self._present[side] == 0) + text)
         states = tuple(dict.fromkeys(map(_shade, self.audit.pairs)))
         return Colouring(
             key, "Fate", "What became of each block's wave count.", shades, swatches=states

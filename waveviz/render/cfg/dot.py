@@ -8,16 +8,13 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.render.cfg.colouring import Colouring, Shade
 from waveviz.render.cfg.drawing import MARKS, counts_line
 from waveviz.render.cfg.edges import EdgeLabels, edge_positions
-from waveviz.render.palette import DIVERGING, HEAT, NAMED, STRONG_DIVERGING, STRONG_HEAT
+from waveviz.render.palette import FILLS, NAMED, STRONG_FILLS
 from waveviz.render.text import markup
 
 _STATES = {
     "none": {"style": "rounded,dashed"},
     "stale": {"style": "rounded,dotted,bold", "color": NAMED["stale"].light},
     "zero": {"style": "rounded", "color": NAMED["hatch"].light, "fontcolor": NAMED["muted"].light},
-    "kept": {"fillcolor": NAMED["good-wash"].light},
-    "gone": {"fillcolor": NAMED["bad-wash"].light, "color": NAMED["bad"].light},
-    "new": {"fillcolor": NAMED["accent-wash"].light},
 }
 
 
@@ -63,9 +60,8 @@ def _add_function(
 def _paint(shade: Shade) -> dict[str, str]:
     if shade.style in _STATES:
         return _STATES[shade.style]
-    scale, strong = (HEAT, STRONG_HEAT) if shade.style[0] == "h" else (DIVERGING, STRONG_DIVERGING)
-    step = int(shade.style[1:])
-    return {"fillcolor": scale[step].light, "fontcolor": "white" if step in strong else "black"}
+    text = "white" if shade.style in STRONG_FILLS else "black"
+    return {"fillcolor": FILLS[shade.style].light, "fontcolor": text}
 
 
 def _label(*lines: str) -> str:

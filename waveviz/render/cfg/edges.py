@@ -8,8 +8,8 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import percent
 from waveviz.ir.blocks import successor_names
 from waveviz.render.cfg.layout import Layout, Point
-from waveviz.render.cfg.plan import SMALL_CHARACTER, Edge
-from waveviz.render.text import markup, shorten
+from waveviz.render.cfg.plan import Edge
+from waveviz.render.text import markup, shorten, text_width
 
 _ARROW = 7
 _LABEL_HEIGHT = 14
@@ -93,7 +93,7 @@ def _points(points: Sequence[Point]) -> str:
 
 
 def _tag(text: str, curve: list[Point], space: "_Space") -> str:
-    width = SMALL_CHARACTER * len(text) + 4
+    width = text_width(text, 10.5) + 6
     spots = (
         (x - width / 2 + shift * width, y - _LABEL_HEIGHT / 2, width, _LABEL_HEIGHT)
         for shift in (0, 0.4, -0.4)

@@ -1,25 +1,20 @@
 """Positions for a plan, from Graphviz's dot."""
 
-import subprocess
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import idle_slots
 from waveviz.model.errors import WavevizError
+from waveviz.render.cfg import workers
 from waveviz.render.cfg.folding import around, fold
 from waveviz.render.cfg.plan import Plan, plan_graph
 
-DEADLINE_SECONDS = 15.0
 _FOLD_ABOVE = 1_000
 _FOLDED_BUDGETS = (220, 40)
 _POINTS_PER_INCH = 72
 _MARGIN = 18
 _ELBOW_ROOM = 26
-_WORKER = Path(__file__).with_name("layout_worker.py")
 
 Point = tuple[float, float]
 
@@ -43,10 +38,10 @@ def lay_out(
     for budget in budgets:
         groups = around(cfg, crop) if crop else fold(cfg, _heat(guide), budget, opened)
         plan = plan_graph(function, groups)
-        if (output := _run_dot(_dot_source(plan))) is not None:
+        if (output := workers.run_dot(_dot_source(plan))) is not None:
             return _read_positions(plan, output)
     raise WavevizError(
-        f"Graphviz did not lay out {function.short_name} within {DEADLINE_SECONDS:g} s",
+        f"Graphviz did not lay out {function.short_name} within {workers.DEADLINE_SECONDS:g} s",
         fix="Try again when the machine is less busy; `waveviz show` needs no layout.",
     )
 
@@ -76,29 +71,13 @@ def _dot_source(plan: Plan) -> str:
     return "\n".join([*lines, "}"])
 
 
-@lru_cache(maxsize=64)
-def _run_dot(source: str) -> str | None:
-    """None if the deadline passed."""
-    command = [sys.executable, "-P", str(_WORKER), str(DEADLINE_SECONDS + 1)]
-    try:
-        done = subprocess.run(
-            command, input=source, capture_output=True, text=True, timeout=DEADLINE_SECONDS
-        )
-    except subprocess.TimeoutExpired:
-        return None
-    if done.returncode:
-        last_words = done.stderr.strip().rpartition("\n")[2] if done.returncode > 0 else "killed"
-        raise WavevizError(f"the layout process failed ({last_words})", fix="Try again.")
-    return done.stdout
-
-
 def _way_back(curve: list[Point]) -> list[Point]:
     """dot hugs the boxes with these, which leaves no room for an arrowhead."""
     start, first, *middle, last, end = curve[::-1]
-    if abs(start[0] - end[0]) > _ELBOW_ROOM:
-        return curve[::-1]
-    first = max(first[0], start[0] + _ELBOW_ROOM), first[1]
-    last = max(last[0], end[0] + _ELBOW_ROOM), last[1]
+    if start[0] > end[0] - _ELBOW_ROOM:
+        first = max(first[0], start[0] + _ELBOW_ROOM), first[1]
+    if abs(start[0] - end[0]) < _ELBOW_ROOM:
+        last = max(last[0], end[0] + _ELBOW_ROOM), last[1]
     return [start, first, *middle, last, end]
 
 

@@ -10,7 +10,8 @@ import sys
 def main() -> None:
     import pygraphviz
 
-    source = sys.stdin.read()
+    if not (source := sys.stdin.read()):
+        return
     # This watchdog needs no GIL, and ends the process even if the parent has died.
     faulthandler.dump_traceback_later(float(sys.argv[1]), exit=True)
     sys.stdout.buffer.write(pygraphviz.AGraph(string=source).draw(format="plain", prog="dot"))

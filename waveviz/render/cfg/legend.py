@@ -5,10 +5,10 @@ from typing import NamedTuple
 from waveviz.analysis.answers import Verdict
 from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.drawing import NOUGHT, draw_mark
-from waveviz.render.text import markup
+from waveviz.render.text import markup, text_width
 
 HEIGHT = 18
-_CHARACTER = 5.4
+_FONT_SIZE = 11
 _STEP = 13
 
 
@@ -38,7 +38,7 @@ def legend_pieces(colouring: Colouring) -> list[Piece]:
 
 def _scale(colouring: Colouring) -> Piece:
     low, high = colouring.ends
-    start = round(_CHARACTER * len(low)) + 6
+    start = round(text_width(low, _FONT_SIZE)) + 6
     steps = "".join(
         _swatch(style, start + at * _STEP, _STEP, corner=0)
         for at, style in enumerate(colouring.scale)
@@ -55,5 +55,5 @@ def _swatch(style: str, x: int, width: int, corner: int) -> str:
 
 
 def _labelled(svg: str, x: int, text: str) -> Piece:
-    width = x + round(_CHARACTER * len(text)) + 2
+    width = x + round(text_width(text, _FONT_SIZE)) + 2
     return Piece(width, f'{svg}<text x="{x}" y="13">{markup(text)}</text>')

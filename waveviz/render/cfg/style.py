@@ -2,14 +2,7 @@
 
 from collections.abc import Callable
 
-from waveviz.render.palette import (
-    DIVERGING,
-    HEAT,
-    NAMED,
-    STRONG_DIVERGING,
-    STRONG_HEAT,
-    Colour,
-)
+from waveviz.render.palette import FILLS, NAMED, STRONG_FILLS, Colour
 
 SANS = '"Liberation Sans", Arial, Helvetica, sans-serif'
 MONO = '"Liberation Mono", Menlo, Consolas, "DejaVu Sans Mono", "Liberation Sans", monospace'
@@ -35,15 +28,10 @@ def either(colour: Colour) -> str:
 
 def graph_css(pick: Callable[[Colour], str]) -> str:
     c = {name: pick(colour) for name, colour in NAMED.items()}
-    fills = {f"h{step}": colour for step, colour in enumerate(HEAT)}
-    fills |= {f"d{step}": colour for step, colour in enumerate(DIVERGING)}
-    fills |= {"kept": NAMED["good-wash"], "new": NAMED["accent-wash"], "fold": NAMED["panel"]}
-    strong = [f"h{step}" for step in sorted(STRONG_HEAT)]
-    strong += [f"d{step}" for step in sorted(STRONG_DIVERGING)]
     inverted = ", ".join(
-        f".{s} > text, .{s} > .idle, .{s} > .active, .{s} > .doubt" for s in strong
+        f".{s} > text, .{s} > .idle, .{s} > .active, .{s} > .doubt" for s in STRONG_FILLS
     )
-    scale = "".join(f".{name} > .card {{ fill: {pick(fill)} }}\n" for name, fill in fills.items())
+    scale = "".join(f".{name} > .card {{ fill: {pick(fill)} }}\n" for name, fill in FILLS.items())
     return f"""
 text {{ font-family: {SANS}; font-size: 11px; fill: {c["ink"]} }}
 .label {{ font-family: {MONO}; font-size: 12px; font-weight: bold }}
@@ -67,11 +55,11 @@ text {{ font-family: {SANS}; font-size: 11px; fill: {c["ink"]} }}
 .none > .card {{ fill: url(#hatch); stroke-dasharray: 5 3 }}
 .stale > .card {{ fill: url(#cross); stroke: {c["stale"]}; stroke-width: 2; stroke-dasharray: 2 3 }}
 .stale > .figure {{ fill: {c["stale"]} }}
-.gone > .card {{ fill: {c["bad-wash"]}; stroke: {c["bad"]}; stroke-dasharray: 9 4 }}
+.gone > .card {{ stroke: {c["bad"]}; stroke-dasharray: 9 4 }}
 .gone > .card, .new > .card {{ stroke-width: 2 }}
 .gone > .figure {{ fill: {c["bad"]} }}
 .new > .card {{ stroke: {c["accent"]} }}
-.zero > .card {{ fill: {c["line"]}; fill-opacity: 0.55; stroke: none }}
+.zero > .card {{ fill: {c["zero"]}; stroke: none }}
 .nought {{ fill: none; stroke: {c["muted"]}; stroke-width: 1.3 }}
 .zero > text, .none > .figure {{ fill: {c["muted"]} }}
 .zero > .figure, .none > .figure {{ font-weight: normal; font-style: italic }}

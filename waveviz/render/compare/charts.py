@@ -6,9 +6,10 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis.compare import Comparison
 from waveviz.analysis.metrics import percent
-from waveviz.render.charts import add_guide, label, new_chart
+from waveviz.render.charts import LOG_AXIS, add_guide, label, new_chart
 from waveviz.render.compare.tables import Across
 from waveviz.render.palette import SERIES
+from waveviz.render.text import without_common_start
 
 _MOST_POINTS = 3_000
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "star", "hexagon", "pentagon", "bowtie")
@@ -25,7 +26,7 @@ def error_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure |
     tests = comparison.tests
     order = sorted(range(len(tests)), key=lambda at: tests[at].sampling.setting or 0)
     title = "Worst frequency error of any block that counts"
-    figure = new_chart(title, "Run, with its inferred sampling setting", "Error")
+    figure = new_chart(title, "Run, with its inferred sampling setting", "Error", 420)
     for (across, values), colour, symbol in zip(shown, SERIES, _SYMBOLS, strict=False):
         base = next(test.base for test in across if test)
         name = label(base.short_name, 24)
@@ -43,8 +44,9 @@ def error_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure |
         )
     tolerance = max(comparison.tolerances.frequency, 0.001)
     add_guide(figure, "tolerance", [-0.3, len(order) - 0.7], [tolerance] * 2)
+    names = without_common_start([comparison.base_label, *(test.label for test in tests)])[1:]
     ticks = [
-        label(tests[at].label, 22)
+        label(names[at], 22)
         + ("" if (n := tests[at].sampling.setting) is None else f"<br>base {n:+}")
         for at in order
     ]
@@ -73,7 +75,7 @@ def scatter_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure
         return None
     floor, top = min(known) / 4, max(known) * 2
     title = "Lane frequency of each block"
-    figure = new_chart(title, label(comparison.base_label, 60), "Test (× on the edge: a zero)")
+    figure = new_chart(title, label(comparison.base_label, 60), "Test (× on the edge: a zero)", 420)
     add_guide(figure, "equal", [floor, top], [floor, top])
     for run, every, colour, symbol in zip(comparison.tests, series, SERIES, _SYMBOLS, strict=False):
         points = sorted(every, key=lambda p: -(p[1].frequency_error or 0))[:_MOST_POINTS]
@@ -97,4 +99,4 @@ def scatter_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure
                 [comparison.base.keys[test.base], pair.label] for test, pair, _, _ in points
             ],
         )
-    return figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
+    return figure.update_xaxes(LOG_AXIS).update_yaxes(LOG_AXIS)

@@ -11,7 +11,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import Metric, compact, percent
 from waveviz.analysis.program import RankedCause
 from waveviz.analysis.run import RunResult
-from waveviz.render.charts import add_guide, label, new_chart
+from waveviz.render.charts import LOG_AXIS, add_guide, label, new_chart
 from waveviz.render.palette import ACTIVE, GUIDE, HEAT, IDLE
 from waveviz.render.single.tables import cause_link
 
@@ -126,7 +126,7 @@ def frequency_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figu
         return None
     ends = [min(values) / 1.5, max(values) * 1.5]
     add_guide(figure, "priced right", ends, ends)
-    return figure.update_xaxes(type="log", dtick=1).update_yaxes(type="log", dtick=1)
+    return figure.update_xaxes(LOG_AXIS).update_yaxes(LOG_AXIS)
 
 
 def uniformity_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figure | None:

@@ -1,6 +1,7 @@
 """One run, or one function of it, for every output format."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +20,8 @@ from waveviz.render.view import View
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
+# Functions too small to hold one of these are spared the analysis.
+_CAUSES_TO_READ = 40
 _BLOCK_COLUMNS = (
     "block source lanes waves avg_active_lanes wave_lane_ratio uniformity idle_slots "
     "verdict fewest_splits most_splits"
@@ -44,7 +47,7 @@ class RunReport(Report):
 
     def summary(self, progress: Callable[[int, int], None] | None = None) -> Summary:
         if self._summary is None:
-            self._summary = summarise(self.run, progress, self.functions)
+            self._summary = summarise(self.run, progress, self.functions, _CAUSES_TO_READ)
         return self._summary
 
     @property
@@ -82,16 +85,15 @@ class RunReport(Report):
         return [note for note in (*notes, *self.run.notes) if note not in summary.headline]
 
     @cached_property
-    def cause_table(self) -> Table:
-        return tables.cause_table(self.run, self.summary().causes)
-
-    @cached_property
     def function_table(self) -> Table:
         return tables.function_table(self.run, self.summary().functions)
 
     def tables(self) -> Sequence[Table]:
         summary = self.summary()
-        causes = self.cause_table.without("finding", "remedy", "kind").known()
+        causes = tables.cause_table(self.run, summary.causes)
+        causes = causes.without("finding", "remedy", "kind").known()
+        if len(causes.rows) == _CAUSES_TO_READ:
+            causes = replace(causes, title=f"Causes (the worst {_CAUSES_TO_READ})")
         if any(column.key == "source" for column in causes.columns):
             causes = causes.without("block")
         if self.function:
@@ -114,7 +116,9 @@ class RunReport(Report):
     def table(self, name: str) -> Table:
         if name == "blocks":
             return tables.block_table(self.run, self.functions)
-        return self.cause_table if name == "causes" else self.function_table
+        if name == "causes":
+            return tables.cause_table(self.run, summarise(self.run, only=self.functions).causes)
+        return self.function_table
 
     def views(self, most: int) -> Mapping[str, View]:
         chosen = self.functions

@@ -151,12 +151,13 @@ def function_table(run: RunResult, functions: Sequence[RankedFunction]) -> Table
     for row in functions:
         function = row.function
         about = "" if function.counts.flow.exact else "≈"
+        comparable = row.work and row.measure is functions[0].measure
         cells = [
             *map(words, (function.short_name, function.symbol, function.module)),
             active_cell(function) if row.work else words(None),
             number(row.amount if row.measure is Measure.IDLE_SLOTS else None, compact, about=about),
             number(row.amount if row.measure is Measure.PARTIAL_LANES else None, compact),
-            number(row.program_share if row.work else None, percent, row.program_share),
+            number(row.program_share if comparable else None, percent, row.program_share),
             number(row.work, compact, about=about),
             number(function.measured_share if row.work and function.has_waves else None, percent),
             words(function.unmapped_reason or ("never ran" if row.work == 0 else None)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from waveviz.analysis import metrics
-from waveviz.analysis.answers import BlockResult, Branch
+from waveviz.analysis.answers import BlockResult, Branch, Cause
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import compact, count, lanes_of, percent
 from waveviz.inputs.recognise import listed
@@ -69,10 +69,13 @@ class FunctionView(View):
         self.title = function.name
         self.sides = [Side(function)]
         self.sources = run.sources
-        self.causes = function.causes
         self.default_colour = default_key([function])
         captions = function_summary(function), f"From {listed(list(run.inputs))}"
         self.captions = [*filter(None, captions), provenance(function), *function.counts.notes]
+
+    @property
+    def causes(self) -> Sequence[Cause]:
+        return self.function.causes
 
     @cached_property
     def items(self) -> Sequence[Item]:

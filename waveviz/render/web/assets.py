@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from waveviz.render.cfg.style import MONO, either, graph_css
-from waveviz.render.palette import ACTIVE, HEAT, IDLE, NAMED, STRONG_HEAT
+from waveviz.render.palette import ACTIVE, FILLS, IDLE, NAMED, STRONG_FILLS
 
 
 def read(*names: str) -> str:
@@ -33,8 +33,8 @@ def table_style() -> str:
 @cache
 def viewer_style() -> str:
     gutters = "".join(
-        f".gutter.h{step} {{ background: {either(colour)}; "
-        f"color: var({'--inverse' if step in STRONG_HEAT else '--ink'}) }}\n"
-        for step, colour in enumerate(HEAT)
+        f".gutter.{name} {{ background: {either(colour)}; "
+        f"color: var({'--inverse' if name in STRONG_FILLS else '--ink'}) }}\n"
+        for name, colour in FILLS.items()
     )
     return table_style() + graph_css(either) + gutters + read("viewer.css")

@@ -35,7 +35,7 @@ function reveal(scroller, node) {
   if (!node) return;
   const outer = scroller.getBoundingClientRect();
   const inner = node.getBoundingClientRect();
-  if (inner.top >= outer.top + 26 && inner.bottom <= outer.bottom) return;
+  if (inner.top >= outer.top + 26 && inner.bottom <= outer.bottom - 40) return;
   scroller.scrollTop += inner.top - outer.top - Math.max((outer.height - inner.height) / 3, 4);
 }
 
