@@ -65,3 +65,20 @@ def test_counts_near_the_top_of_64_bits_stay_exact():
 
 def test_a_negative_remainder_is_not_exact():
     assert not solve_flow(Cfg([[1, 2], [3], [3], []]), {0: 5, 1: 9}).exact
+
+
+def test_a_front_ends_guess_in_code_that_never_ran_is_ignored():
+    function = only_function("""
+define void @f(i1 %c) !prof !{!"function_entry_count", i64 5} {
+entry:
+  br i1 %c, label %exit, label %guard, !prof !{!"branch_weights", i32 5, i32 0}
+guard:
+  br i1 %c, label %spin, label %exit, !prof !{!"branch_weights", i32 1, i32 1048575}
+spin:
+  br label %spin
+exit:
+  ret void
+}
+""")
+    flow = map_function(function, None).flow
+    assert (flow.blocks, flow.exact) == ([5, 0, 0, 5], True)

@@ -31,7 +31,7 @@ def exercise(whole, damaged):
     file = InputFile("damaged", damaged)
     for use in (
         lambda: read_profile(file).find("f"),
-        lambda: read_profile(file).find_by_symbol("g"),
+        lambda: list(read_profile(file).names()),
         lambda: merge_profiles([(InputFile("whole", whole), 1), (file, 2)]),
         lambda: group_by_target([file]),
     ):

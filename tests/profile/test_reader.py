@@ -28,7 +28,7 @@ TEXT = ":ir\n:entry_first\nmain\n# Func Hash:\n0x10\n2\n5\n3\n\nk.hip;_ZL1gv\n01
 
 
 def by_symbol(profile, symbol):
-    (record,) = profile.find(symbol) or profile.find_by_symbol(symbol)
+    (record,) = [r for r in profile.records() if r.name.rpartition(";")[2] == symbol]
     return record
 
 
@@ -123,10 +123,10 @@ def test_other_files_are_not_taken_for_profiles(head):
 
 
 @pytest.mark.parametrize("build", [raw, indexed])
-def test_local_functions_are_found_under_any_path(build):
+def test_names_are_listed_and_found_exactly(build):
     names = ["C:\\old\\k.hip;g", "k.c:g", "g", "k.hip;gg", "g;h"]
     profile = read_profile(build("p", *map(function, names)))
-    assert {record.name for record in profile.find_by_symbol("g")} == set(names[:2])
+    assert set(profile.names()) == set(names)
     assert [record.name for record in profile.find("g")] == ["g"]
 
 
@@ -212,7 +212,7 @@ def test_a_lookup_in_a_large_indexed_file_loads_little_of_it(large_indexed):
     tracemalloc.stop()
     assert (group.side, record.lanes) == ("unknown", (777,) * 300)
     assert peak < large_indexed.stat().st_size / 10
-    assert read_profile(file).find_by_symbol("f777") == [record]
+    assert "k.hip;f777" in read_profile(file).names()
 
 
 def test_a_large_indexed_file_that_changes_while_open_is_refused(large_indexed):

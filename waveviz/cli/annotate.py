@@ -31,6 +31,8 @@ def run(arguments: Namespace) -> int:
         result = annotate_module(module, profile)
     for note in (*inputs.notes, *profile.warnings):
         warn(note)
+    for symbol, notes in result.notes.items():
+        warn(f"{symbol}: {' '.join(notes)}")
     for symbol, reason in result.skipped.items():
         warn(f"Left {symbol} without counts. {reason}")
     if not result.annotated:

@@ -10,7 +10,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s -o OUT.ll -- COMPILER ARG..."
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="OUT.ll",
-        help="with several architectures or sources, each gets a file named after this one",
+        help="with several architectures, each gets a file named after this one",
     )  # fmt: skip
     parser.add_argument("command", nargs="+", help="the compile command of the profiled build")
 

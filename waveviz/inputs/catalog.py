@@ -1,5 +1,6 @@
 """The runs that a set of files offers. Each is read when chosen, and again if a file changes."""
 
+import gc
 import os
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 
 _FUNCTIONS_TO_TRY = 40
+_LARGE_BYTES = 4 << 20
 
 
 def stamp(file: InputFile) -> Hashable:
@@ -59,6 +61,9 @@ class Catalog:
 
 @lru_cache(maxsize=12)
 def _modules(file: InputFile, _stamp: Hashable) -> list[Module]:
+    # A module that left this cache holds cycles, and the collector counts objects, not bytes.
+    if len(file.head(_LARGE_BYTES)) == _LARGE_BYTES:
+        gc.collect()
     return read_modules(file)
 
 

@@ -1,5 +1,8 @@
 """Counts from annotated IR alone."""
 
+from itertools import repeat
+
+from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
 from waveviz.ir.module import Form
 from waveviz.ir.syntax import attachment, opcode
@@ -72,17 +75,31 @@ def lanes_from_weights(function: Function) -> Flow:
         return Flow([0] * len(cfg), [[0] * len(to) for to in cfg.successors], exact=True)
     weights = measured_weights(function)
     if counted:
-        # Fresh weights are the edges' counts, and a branch that never ran has none. They are
-        # fresh if, read so, they balance.
+        # Fresh weights are the edges' counts, so they are fresh if, read so, they balance.
+        # Where no lane came, profile use leaves whatever guess the front end had made.
+        reached = _reached(cfg, weights)
         edges = {
-            block: weights.get(block) or [0] * len(targets)
+            block: weights[block] if block in reached and block in weights else [0] * len(targets)
             for block, targets in enumerate(cfg.successors)
-            if len(targets) > 1
+            if len(targets) > 1 or block not in reached
         }
         flow = solve_flow(cfg, {0: entry.lanes}, edges)
         if flow.exact:
             return flow
     return estimate_flow(cfg, entry.lanes, weights)
+
+
+def _reached(cfg: Cfg, weights: dict[int, tuple[int, ...]]) -> set[int]:
+    """The blocks that are not cut off from the entry by weights of zero."""
+    reached, pending = {0}, [0]
+    for block in pending:
+        for target, weight in zip(
+            cfg.successors[block], weights.get(block) or repeat(1), strict=False
+        ):
+            if weight and target not in reached:
+                reached.add(target)
+                pending.append(target)
+    return reached
 
 
 def _selects(function: Function, reliable: bool) -> tuple[Select, ...]:

@@ -37,19 +37,6 @@ class Profile(ABC):
     def find(self, name: str) -> list[Record]:
         """The records stored under exactly this name, one for each hash."""
 
-    def find_by_symbol(self, symbol: str) -> list[Record]:
-        """The records of a file-local function, whichever source path they were stored under."""
-        return [record for name in self._local_names.get(symbol, ()) for record in self.find(name)]
-
-    @cached_property
-    def _local_names(self) -> dict[str, list[str]]:
-        by_symbol: dict[str, list[str]] = {}
-        for name in self.names():
-            _, separator, symbol = name.rpartition(";" if ";" in name else ":")
-            if separator:
-                by_symbol.setdefault(symbol, []).append(name)
-        return by_symbol
-
 
 class LoadedProfile(Profile):
     """A profile whose records are all in memory."""

@@ -50,7 +50,7 @@ def number(
     return Cell(None, UNKNOWN) if value is None else Cell(value, about + format(value), bar)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     title: str
     columns: Sequence[Column]

@@ -50,7 +50,8 @@ def show(workspace: Workspace) -> None:
     callees, tables = _insights(report, function)
     messages.notes(filter(None, [function.name, callees, *run.notes]))
     page.tables(tables, _select)
-    exports.charts(report, _CHARTS, _select)
+    if function.has_waves and function.work:
+        exports.block_charts(report, _select)
 
 
 def _select(link: Link) -> None:

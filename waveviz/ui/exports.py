@@ -120,6 +120,15 @@ def charts(report: Report, kinds: tuple[str, ...], on_pick: Callable[[Link], Non
         )
 
 
+def block_charts(report: Report, on_pick: Callable[[Link], None]) -> None:
+    """Drawn only once asked for: they take longer than all the rest of a page."""
+    title = "Charts of blocks: wave against lane frequency, and active lanes against uniformity"
+    section = st.expander(title, key="block-charts", on_change="rerun")
+    if section.open:
+        with section:
+            charts(report, ("frequency", "uniformity"), on_pick)
+
+
 def _picked(key: str, on_pick: Callable[[Link], None]) -> None:
     st.session_state["chart-clicks"] += 1
     for point in st.session_state[key]["selection"]["points"][:1]:

@@ -69,7 +69,8 @@ def show(workspace: Workspace) -> None:
     page.tables([ranking], page.explore)
     exports.charts(report, _CHARTS[:2], page.explore)
     page.tables([functions], page.explore)
-    exports.charts(report, _CHARTS[2:], page.explore)
+    if summary.basis is Basis.WAVES:
+        exports.block_charts(report, page.explore)
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """What the pages have in common."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 import streamlit as st
 
@@ -31,10 +32,13 @@ def heading(
             export_menu(report, view, charts, whole)
 
 
-def tables(shown: Sequence[Table], on_pick: Callable[[Link], None], most: int = 1_000) -> None:
+_first = lru_cache(maxsize=64)(Table.first)
+
+
+def tables(shown: Sequence[Table], on_pick: Callable[[Link], None], most: int = 500) -> None:
     for table in shown:
         if table.rows:
-            cut = table.first(most)
+            cut = _first(table, most)
             st.subheader(markdown(cut.title), anchor=False)
             widgets.table(cut, f"table-{table.title.split()[0].lower()}", on_pick)
 

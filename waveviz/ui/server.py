@@ -1,6 +1,7 @@
 """Starts the app, reachable from this machine only."""
 
 import argparse
+import gc
 import ipaddress
 import threading
 import webbrowser
@@ -102,6 +103,8 @@ def show_page() -> None:
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
+    # An analysis makes millions of objects that stay, and each collection would visit them all.
+    gc.set_threshold(50_000, 10, 10)
     url = f"http://127.0.0.1:{config.get_option('server.port')}"
     print(f"waveviz is at {url} (Ctrl-C stops it)", flush=True)
     threading.Thread(target=_get_ready, args=(url,), daemon=True).start()
@@ -114,7 +117,8 @@ def _get_ready(url: str) -> None:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     # The browser takes a second to load the page; the imports happen meanwhile.
     start_spare()
-    import_module("waveviz.ui.main")
+    for page in ("main", "overview", "explore"):
+        import_module(f"waveviz.ui.{page}")
 
 
 @asynccontextmanager

@@ -11,7 +11,7 @@ function mountOnce({ data, parentElement }, draw) {
 }
 
 function mountTable(component) {
-  mountOnce(component, ({ table, chosen, height, searchable }, host) => {
+  mountOnce(component, ([table, { chosen, height, searchable }], host) => {
     const pick = (link) => component.setTriggerValue("picked", link);
     const view = tableView(table, pick);
     const frame = el(".framed", { style: `max-height: ${height}` }, view.root);

@@ -40,6 +40,11 @@ def _encoded(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
+@lru_cache(maxsize=64)
+def _table(shown: Table) -> bytes:
+    return _encoded(shown.to_page())
+
+
 def table(
     shown: Table,
     key: str,
@@ -53,9 +58,10 @@ def table(
         if on_pick and isinstance(link := st.session_state[key].get("picked"), Mapping):
             on_pick(link)
 
-    data = {"table": shown.to_page(), "chosen": chosen, "height": height, "searchable": search}
+    settings = _encoded({"chosen": chosen, "height": height, "searchable": search})
+    data = b"[%b,%b]" % (_table(shown), settings)
     _component("mountTable", assets.table_script(), assets.table_style())(
-        key=key, data=_packed(_encoded(data)), on_picked_change=picked
+        key=key, data=_packed(data), on_picked_change=picked
     )
 
 
@@ -69,6 +75,9 @@ def _panes(view: View, opened: tuple[int, ...]) -> bytes:
     panes = _encoded(draw_panes(view, opened))
     start_spare()
     return panes
+
+
+_is_folded = lru_cache(maxsize=64)(View.is_folded)
 
 
 def viewer(view: View, subject: str, key: str) -> None:
@@ -87,7 +96,7 @@ def viewer(view: View, subject: str, key: str) -> None:
         request = {"id": place.jumps, "label": label, "cause": cause, "colour": place.get("colour")}
         state["request"] = request
         place.set(block=label, cause=cause)
-        if view.is_folded(view.labels.index(label), state["opened"]):
+        if _is_folded(view, view.labels.index(label), state["opened"]):
             _open(view, state, label)
     _viewer_fragment(view, subject, key, state)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from heapq import nlargest
+from itertools import islice
 
 from plotly.graph_objects import Figure
 
@@ -57,9 +58,8 @@ def cause_chart(run: RunResult, causes: Sequence[RankedCause]) -> Figure | None:
 
 
 def function_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figure | None:
-    shown = [f for f in functions if f.has_waves and f.idle_slots is not None and f.work][
-        :_MOST_BARS
-    ]
+    measured = (f for f in functions if f.has_waves and f.work and f.idle_slots is not None)
+    shown = list(islice(measured, _MOST_BARS))
     if not shown:
         return None
     figure = new_chart("Active and idle lane slots", "Lane slots, in blocks with wave counts", "")

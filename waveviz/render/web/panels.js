@@ -56,13 +56,21 @@ function causesPage(scene, pickCause) {
   };
 }
 
+// The browser skips the layout of chunks that are out of sight.
+function inChunks(rows, size = 40) {
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => {
+    const own = rows.slice(at * size, (at + 1) * size);
+    return el(".chunk", { style: `--rows: ${own.length}` }, own);
+  });
+}
+
 function sourcePage(scene, pick) {
   if (scene.source.message) return { root: el("p.empty", {}, scene.source.message), show() {} };
   const lines = [];
   const root = el(".code.source", {}, scene.source.files.map((file) => [
     el(".file", {}, file.name),
     file.missing && el("p.empty", {}, file.missing),
-    file.lines.map((line) => {
+    inChunks(file.lines.map((line) => {
       if (!line) return el(".gap", {}, "⋯");
       const [number, markup, items, mark] = line;
       const gutter = el("span.gutter");
@@ -73,7 +81,7 @@ function sourcePage(scene, pick) {
       row.dataset.line = number;
       lines.push({ row, gutter, items, key: `${file.name}:${number}` });
       return row;
-    }),
+    })),
   ]));
   let current = null;
   let painted = null;

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pygments.lexers import CudaLexer, get_lexer_for_filename
+from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Number, String, is_token_subtype
-from pygments.util import ClassNotFound
 
 from waveviz.analysis.answers import Verdict
 from waveviz.analysis.function import FunctionResult
@@ -24,6 +23,8 @@ _LONGEST_LINE = 400
 # Highlighting takes about a second for this many.
 _MOST_HIGHLIGHTED_LINES = 2_500
 _TOKEN_CLASSES = ((Comment, "c"), (Keyword, "k"), (String, "s"), (Number, "m"))
+_LANGUAGES = dict.fromkeys(("f", "f90", "f95", "f03", "f08"), "fortran")
+_LANGUAGES |= {"rs": "rust", "jl": "julia", "chpl": "chapel"}
 _SIGNS = {Verdict.DIVERGENT: "◆", Verdict.LIKELY_DIVERGENT: "◇"}
 
 
@@ -101,10 +102,8 @@ def _highlight(name: str, lines: list[str]) -> Iterator[str]:
     if len(lines) > _MOST_HIGHLIGHTED_LINES:
         yield from map(markup, lines)
         return
-    try:
-        lexer = get_lexer_for_filename(name.replace(".hip", ".cu"))
-    except ClassNotFound:
-        lexer = CudaLexer()
+    # Asking Pygments to match the file name would load every plug-in first.
+    lexer = get_lexer_by_name(_LANGUAGES.get(name.rpartition(".")[2].lower(), "cuda"))
     line = ""
     for _, token, value in lexer.get_tokens_unprocessed("\n".join(lines) + "\n"):
         style = next(

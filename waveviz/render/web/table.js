@@ -1,9 +1,9 @@
-const ROWS_AT_ONCE = 200;
+const ROWS_AT_ONCE = 60;
 
 // A sortable table. Rows that have a link call onPick with it.
 function tableView(table, onPick) {
   const body = el("tbody");
-  const more = el("button.more", { onclick: () => draw(shown + 5 * ROWS_AT_ONCE) });
+  const more = el("button.more", { onclick: () => draw(shown + 10 * ROWS_AT_ONCE) });
   const heads = table.columns.map((column, at) =>
     el(`th.${column.kind}`, { title: column.help, scope: "col" }, el("button", { onclick: () => sortBy(at) }, column.title)),
   );
