@@ -20,14 +20,15 @@ st.html(f"<p id='n'>{st.session_state['n']}</p>")
 """
 # Timed in the page, to the frame after the change shows, so that the driver adds nothing.
 _TIMED = """async ([act, read]) => {
-  const all = (root) => [root, ...[...root.querySelectorAll("[data-testid=stBidiComponentIsolated]")]
-    .map((host) => host.shadowRoot).filter(Boolean)];
-  const find = (selector) => all(document).flatMap((root) => [...root.querySelectorAll(selector)]);
+  const hosts = () => [...document.querySelectorAll("[data-testid=stBidiComponentIsolated]")];
+  const roots = () => [document, ...hosts().map((host) => host.shadowRoot).filter(Boolean)];
+  const find = (selector) => roots().flatMap((root) => [...root.querySelectorAll(selector)]);
   const [doAct, doRead] = [act, read].map((code) => new Function("find", `return ${code}`));
   const before = doRead(find), start = performance.now();
   doAct(find);
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  while ([before, undefined].includes(doRead(find))) await new Promise((done) => setTimeout(done, 2));
+  while ([before, undefined].includes(doRead(find)))
+    await new Promise((done) => setTimeout(done, 2));
   await frame();
   return (performance.now() - start) / 1000;
 }"""
@@ -59,7 +60,8 @@ def _serve_empty() -> AbstractContextManager[Server]:
     WORK.mkdir(exist_ok=True)
     (WORK / "empty.py").write_text(_EMPTY_APP)
     port = free_port()
-    options = f"--server.port={port} --server.address=127.0.0.1 --server.headless=true --browser.gatherUsageStats=false"
+    options = f"--server.port={port} --server.address=127.0.0.1 --server.headless=true"
+    options += " --browser.gatherUsageStats=false"
     return serve(["-m", "streamlit", "run", WORK / "empty.py", *options.split()], port)
 
 
@@ -123,8 +125,8 @@ def _large_function(browser: Browser, rerun: Timing) -> Iterator[Row]:
 
 def _moves(page: Page, rerun: Timing, what: str) -> Iterator[Row]:
     links = [f"find('[data-testid=stTopNavLink]')[{at}].click()" for at in (0, 1)]
-    shown = "find('.node').length ? 'graph' : find('[data-testid=stMetric]').length ? 'answer' : undefined"
+    shown = "find('.node, [data-testid=stMetric]').at(-1)?.tagName"
     yield Row(f"Change of page, {what}", _median(page, links, shown), _EMPTY, rerun, 5, True)
     picks = [f"find('.picker tr.link')[{at}].click()" for at in (4, 5)]
-    graph = "find('.stage svg')[0]?.getAttribute('height') + find('.stage svg')[0]?.getAttribute('width')"
+    graph = "find('.stage')[0]?.textContent"
     yield Row(f"Change of function, {what}", _median(page, picks, graph), _EMPTY, rerun, 5, True)

@@ -114,9 +114,8 @@ def test_folds_open_and_a_changed_file_is_read_again(open_page, tmp_path):
     cases = " ".join(f"i32 {n}, label %c{n}" for n in range(300))
     arms = "".join(f"c{n}:\n  br label %end\n" for n in range(300))
     ir = tmp_path / "k.ll"
-    ir.write_text(
-        f"define void @f(i32 %x) {{\nentry:\n  switch i32 %x, label %end [{cases}]\n{arms}end:\n  ret void\n}}\n"
-    )
+    body = f"entry:\n  switch i32 %x, label %end [{cases}]\n{arms}end:\n  ret void\n"
+    ir.write_text(f"define void @f(i32 %x) {{\n{body}}}\n")
     with serve_waveviz(ir) as server:
         page = open_page("/explore", server)
         page.get_by_role("button", name="Fit the whole graph").click()

@@ -56,7 +56,7 @@ def run_of(kernels, wave_size=32, label="run", recorded=None):
     lines += [f"!{line + 10} = !DILocation(line: {line}, scope: !1)" for line in sorted(used)]
     profile = LoadedProfile(label, "raw", 12, ProfileFlags.IR, records)
     unit = Unit((Module("\n".join(lines) + "\n", "k.ll"),), profile)
-    return RunResult(Run(label, (unit,), {"": profile}, (), Sources([], []), ()))
+    return RunResult(Run(label, (unit,), {"": profile}, (), (), Sources([], []), ()))
 
 
 def compare(base, test, wave_sizes=(32, 32), **tolerances):
