@@ -11,6 +11,7 @@ from waveviz.analysis.run import RunResult
 from waveviz.inputs.recognise import listed, open_entries
 from waveviz.inputs.run import build_run
 from waveviz.inputs.samples import sample_runs
+from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.render.export import Options, export
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from waveviz.render.compare.report import CompareReport
 
 PathLike = str | os.PathLike[str]
-WAVE_SIZES = (32, 64)
 
 
 class Answer:

@@ -13,8 +13,8 @@ from waveviz.analysis.suspicion import Suspicion
 from waveviz.analysis.visits import Visits, has_exact_lanes
 from waveviz.ir.target import is_gpu
 from waveviz.mapping.counts import FunctionCounts, Route
+from waveviz.model.counters import WAVE_SIZES
 
-_WAVE_SIZES = (32, 64)
 _NOT_RUN = Branch(Verdict.NOT_RUN, 0, 0, "No lane reached it.")
 _NO_COUNTS = Branch(Verdict.UNKNOWN, 0, None, "The function has no counts.")
 _HOST = Branch(Verdict.UNKNOWN, 0, None, "This is host code, which has no waves to split.")
@@ -76,7 +76,7 @@ def _tighten(
         for at, ways in contested.items():
             splits[at] = splits_by_waves(counts, sides, at, ways)
         return None
-    sizes = [max(counts.wave_size, 2)] if counts.wave_size else _WAVE_SIZES
+    sizes = [max(counts.wave_size, 2)] if counts.wave_size else WAVE_SIZES
     by_size = [Visits(counts, sides, size) for size in sizes]
     proofs = [(visits, _proved(visits, contested, splits)) for visits in by_size]
     (visits, proved), *others = [p for p in proofs if not p[0].impossible] or proofs[-1:]

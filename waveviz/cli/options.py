@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from waveviz.api import WAVE_SIZES, Answer
 from waveviz.cli.console import warn, working
+from waveviz.model.counters import WAVE_SIZES
 from waveviz.render.export import FORMATS, as_json, as_markdown
 from waveviz.render.report import Report
 
 if TYPE_CHECKING:
     from waveviz.analysis.gates import GateResult
+    from waveviz.api import Answer
 
 GATE_FAILED = 1
 
@@ -46,7 +47,7 @@ def add_output(parser: ArgumentParser, charts: Sequence[str], *, required: bool 
     parser.add_argument("--no-source", action="store_true", help="leave source out of .html")
 
 
-def write_output(answer: Answer, arguments: Namespace) -> None:
+def write_output(answer: "Answer", arguments: Namespace) -> None:
     with working(f"Writing {arguments.output}"):
         written = answer.export(
             arguments.output,

@@ -9,6 +9,7 @@ from pathlib import Path
 from waveviz.ir.reader import looks_like_ir
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
+from waveviz.profile.raw_layout import MAGICS
 from waveviz.profile.reader import profile_format
 
 SOURCE_SUFFIXES = frozenset(
@@ -43,11 +44,9 @@ class Entry:
 
 
 def recognise(file: InputFile) -> Kind | None:
-    if Path(file.name).suffix.lower() in SOURCE_SUFFIXES:
+    if os.path.splitext(file.name)[1].lower() in SOURCE_SUFFIXES:
         return Kind.SOURCE
-    # Binary profiles come by the thousand, and their first word settles it.
-    head = file.head(8)
-    if profile_format(head) == "raw":
+    if file.signature[:8] in MAGICS:
         return Kind.RAW_PROFILE
     head = file.head(_HEAD_BYTES)
     if looks_like_ir(head) and profile_format(head) != "indexed":

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntFlag
 
+WAVE_SIZES = (32, 64)
+
 
 class ProfileFlags(IntFlag):
     """The high bits of a profile's version word."""

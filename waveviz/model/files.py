@@ -3,10 +3,12 @@
 import gzip
 import io
 import json
+import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import IO, cast
 
@@ -14,6 +16,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 
 _GZIP_MAGIC = b"\x1f\x8b"
+_SIGNATURE_BYTES = 160
 _CHUNK_BYTES = 16 << 20
 
 
@@ -30,7 +33,7 @@ class InputFile:
 
     @property
     def basename(self) -> str:
-        return Path(self.name).name
+        return os.path.basename(self.name)
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -50,6 +53,11 @@ class InputFile:
                 file=self.name,
                 fix="Check the path and its permissions.",
             ) from error
+
+    @cached_property
+    def signature(self) -> bytes:
+        """Enough for a binary profile's header. It is kept, as those come by the thousand."""
+        return self.head(_SIGNATURE_BYTES)
 
     def head(self, size: int) -> bytes:
         with self.open() as stream:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from operator import gt
 
-from waveviz.model.counters import ProfileFlags, Record
+from waveviz.model.counters import WAVE_SIZES, ProfileFlags, Record
 
 LARGEST_PLAUSIBLE_COUNT = 1 << 56
-WAVE_SIZES = (32, 64)
 _FIRST_PSEUDO_COUNT = 2**64 - 2
 
 

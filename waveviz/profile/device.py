@@ -6,14 +6,13 @@ from waveviz.profile.checks import Warnings
 from waveviz.profile.file_slices import FileSlices
 from waveviz.profile.raw_sections import read_header, split_images
 
-_HEADER_BYTES = 8 * len(raw_layout.HEADER)
 # A device gives uniformity bits or wave counts to all of its functions or to none.
 _SAMPLED_BUCKETS = 128
 
 
 def has_gpu_data(file: InputFile) -> bool:
     """Whether it holds uniform counts or bits, wave counts or a wave size."""
-    head = file.head(_HEADER_BYTES)
+    head = file.signature
     if head[:8] in raw_layout.MAGICS:
         layout, _, header = read_header(head, 0, file.name)
         if layout.version < raw_layout.FIRST_WITH_GPU_DATA:

@@ -3,11 +3,11 @@
 import struct
 from collections.abc import Iterator
 
-from waveviz.model.counters import ProfileFlags, Record
+from waveviz.model.counters import WAVE_SIZES, ProfileFlags, Record
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
 from waveviz.profile.binary import damaged, decode_name
-from waveviz.profile.checks import WAVE_SIZES, Warnings, check_counts, check_flags
+from waveviz.profile.checks import Warnings, check_counts, check_flags
 from waveviz.profile.listed import ListedProfile
 from waveviz.profile.raw_layout import FIRST_WITH_GPU_DATA, FIRST_WITH_RELATIVE_POINTERS
 from waveviz.profile.raw_names import read_names

@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from waveviz.model.counters import ProfileFlags
-from waveviz.profile.checks import LARGEST_PLAUSIBLE_COUNT, WAVE_SIZES, Warnings
+from waveviz.model.counters import WAVE_SIZES, ProfileFlags
+from waveviz.profile.checks import LARGEST_PLAUSIBLE_COUNT, Warnings
 from waveviz.profile.raw import image_records
 from waveviz.profile.raw_sections import Image
 from waveviz.profile.totals import Totals

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from operator import add, and_
 
-from waveviz.model.counters import ProfileFlags, Record, is_uniform
+from waveviz.model.counters import WAVE_SIZES, ProfileFlags, Record, is_uniform
 from waveviz.model.errors import WavevizError
-from waveviz.profile.checks import WAVE_SIZES, Warnings, overfills
+from waveviz.profile.checks import Warnings, overfills
 
 # The two values above it are LLVM's marks for "hot" and "warm".
 LARGEST_COUNT = 2**64 - 3

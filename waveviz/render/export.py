@@ -3,13 +3,16 @@
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from waveviz.model.errors import WavevizError
 from waveviz.render.output import IMAGE_FORMATS, convert_svg
 from waveviz.render.report import Report
 from waveviz.render.text import markdown, prose
-from waveviz.render.view import View
+
+if TYPE_CHECKING:
+    from waveviz.render.view import View
 
 GRAPH_FORMATS = (*IMAGE_FORMATS, "dot")
 FORMATS = (*GRAPH_FORMATS, "html", "md", "csv", "json")
@@ -56,7 +59,7 @@ def export(report: Report, name: str, options: Options) -> dict[str, bytes]:
     return {name: (as_json(report) if format == "json" else report.main_table().to_csv()).encode()}
 
 
-def graph_file(view: View, format: str, colour: str | None, crop: Collection[int] = ()) -> bytes:
+def graph_file(view: "View", format: str, colour: str | None, crop: Collection[int] = ()) -> bytes:
     if format == "dot":
         return view.dot(colour).encode()
     return convert_svg(view.svg(colour, crop), format)
@@ -66,7 +69,7 @@ def as_json(report: Report) -> str:
     return json.dumps(report.data(), allow_nan=False) + "\n"
 
 
-def as_markdown(report: Report, images: Mapping[str, View] | None = None) -> str:
+def as_markdown(report: Report, images: Mapping[str, "View"] | None = None) -> str:
     first, *others = report.findings
     parts = [f"## {markdown(report.title)}", f"**{prose(first)}**"]
     parts.append("\n".join(f"- {prose(finding)}" for finding in others))

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from waveviz.model.errors import WavevizError
 from waveviz.render.table import Table
-from waveviz.render.view import View
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
+
+    from waveviz.render.view import View
 
 
 class Report(ABC):
@@ -38,7 +39,7 @@ class Report(ABC):
     def data(self) -> dict[str, Any]:
         """For JSON."""
 
-    def views(self, most: int) -> Mapping[str, View]:
+    def views(self, most: int) -> Mapping[str, "View"]:
         """The graphs most worth a look, by the `function` that table rows link to."""
         return {}
 

@@ -11,6 +11,7 @@ import streamlit as st
 from waveviz.analysis.run import RunResult
 from waveviz.inputs.catalog import Catalog, Recipe, open_catalog
 from waveviz.inputs.run import Run, with_witnesses
+from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.render.single.report import RunReport
@@ -36,7 +37,7 @@ class Workspace:
 
     def report(self, label: str) -> RunReport:
         size = current_place().number("wave")
-        size = size if size in (32, 64) else launch.current.wave_size
+        size = size if size in WAVE_SIZES else launch.current.wave_size
         recipes = self.catalog.recipes
         others = tuple(islice((r for r in recipes.values() if r.label != label), _MOST_WITNESSES))
         with st.spinner("Reading…"):

@@ -64,7 +64,7 @@ def _card(function: FunctionResult, box: Box, shade: Shade) -> str:
         f'<text class="small" x="{_PAD}" y="50">{counts_line(block)}</text>',
     ]
     if block.branch and block.branch.flagged:
-        parts.append(draw_mark(block.branch.verdict, right + 3, CARD_HEIGHT + 1))
+        parts.append(draw_mark(block.branch.verdict, right + 3, CARD_HEIGHT + 3))
     return "".join(parts)
 
 
