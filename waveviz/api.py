@@ -35,7 +35,7 @@ class Answer:
 
     def __init__(self, report: Report, files: Iterable[InputFile]) -> None:
         self.report = report
-        self._files = tuple(files)
+        self.files = tuple(files)
 
     @property
     def headline(self) -> str:
@@ -65,7 +65,7 @@ class Answer:
         path = Path(path)
         made = export(self.report, path.name, Options(colour, crop, chart, source))
         files = {path.with_name(name): content for name, content in made.items()}
-        write_files(files, (file.path for file in self._files if file.path))
+        write_files(files, (file.path for file in self.files if file.path))
         return list(files)
 
     def __repr__(self) -> str:
@@ -96,7 +96,7 @@ class Run(Answer):
 
     def function(self, name: str) -> "Function":
         """By symbol, demangled name or short name. In a notebook it draws itself."""
-        return Function(self.report.run, self.report.run.function(name), self._files)
+        return Function(self.report.run, self.report.run.function(name), self.files)
 
 
 class Function(Run):
@@ -149,7 +149,7 @@ class Comparison(Answer):
 
         comparison = self.report.comparison
         test = comparison.tests[-1].label if difference else None
-        return Comparison(CompareReport(comparison, name, against, difference=test), self._files)
+        return Comparison(CompareReport(comparison, name, against, difference=test), self.files)
 
 
 class Audit(Answer):
@@ -172,14 +172,14 @@ class Audit(Answer):
 
         audit = self.report.audit
         function = find_function({each: each.key for each in audit.functions}, name)
-        return Audit(AuditReport(audit, function), self._files)
+        return Audit(AuditReport(audit, function), self.files)
 
 
 def load(
     *files: PathLike, wave_size: int | None = None, source_roots: Iterable[PathLike] = ()
 ) -> Run:
     """One run from any mix of IR, profiles, sources and folders. Profiles are summed."""
-    run = build_run(open_entries(files), source_roots=map(Path, source_roots))
+    run = build_run(open_entries(files), source_roots=_folders(source_roots))
     return Run(RunReport(RunResult(run, _checked(wave_size))), run.files)
 
 
@@ -207,7 +207,7 @@ def compare(
     from waveviz.render.compare.report import CompareReport
 
     shared = open_entries([ir] if isinstance(ir, str | os.PathLike) else ir)
-    built = build_runs(open_entries(runs), shared, map(Path, source_roots))
+    built = build_runs(open_entries(runs), shared, _folders(source_roots))
     tolerances = Tolerances(frequency_tolerance / 100, active_tolerance / 100, min_work / 100)
     results = [RunResult(run, _checked(wave_size)) for run in built]
     report = CompareReport(compare_runs(results, 0, tolerances, labels))
@@ -220,8 +220,16 @@ def audit(*inputs: PathLike, progress: "Progress | None" = None) -> Audit:
     from waveviz.analysis.audit import open_audit
     from waveviz.render.audit.report import AuditReport
 
-    files = [InputFile(os.fspath(path)) for path in inputs]
+    files = [InputFile.named(path) for path in inputs]
     return Audit(AuditReport(open_audit(files, progress)), files)
+
+
+def _folders(names: Iterable[PathLike]) -> list[Path]:
+    folders = list(map(Path, names))
+    for folder in folders:
+        if not folder.is_dir():
+            raise WavevizError("is no folder", file=str(folder), fix="Check the source root.")
+    return folders
 
 
 def _checked(wave_size: int | None) -> int | None:

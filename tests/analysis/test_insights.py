@@ -51,7 +51,7 @@ def test_misplaced_hints_are_traced_to_their_blocks():
     wrong = {check.label: check for check in hint_checks(shade) if check.disagrees}
     assert (wrong["entry"].hint, wrong["entry"].uniformity) == (False, 1)
     assert (wrong["sw.bb"].hint, wrong["sw.bb"].uniformity) == (True, 0)
-    assert all(check.misplaced for check in wrong.values())
+    assert all(check.belongs_to is not None for check in wrong.values())
     assert shade.blocks[wrong["sw.bb"].belongs_to].label == "sw.default"
 
 
@@ -60,7 +60,7 @@ def test_well_placed_hints_agree():
         check for function in with_hints("dense").functions for check in hint_checks(function)
     ]
     assert {check.kind for check in checks} == {"block", "branch"}
-    assert all(check.measured is True and not check.misplaced for check in checks)
+    assert all(check.measured is True and check.belongs_to is None for check in checks)
 
 
 def test_a_hint_is_no_evidence_for_itself():

@@ -194,3 +194,17 @@ def test_the_commands_import_no_heavy_library(tmp_path):
     )
     command = [sys.executable, "-c", script, "export", IR, BASE, "-o", tmp_path / "x.svg"]
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "set()\n"
+
+
+def test_a_run_that_left_no_counts_is_not_passed_over(waveviz, tmp_path):
+    shutil.copy(IR, tmp_path)
+    (tmp_path / "killed.profraw").touch()
+    result = waveviz("compare", "--ir", IR, BASE, tmp_path, BASE, "--fail-on-differs")
+    assert (result.status, "killed.profraw" in result.err) == (2, True)
+
+
+def test_ir_from_a_pipe():
+    command = [sys.executable, "-m", "waveviz", "show", "-", BASE]
+    assert "gallery.cu:40" in subprocess.check_output(
+        command, input=IR.read_text(), text=True, cwd=ROOT
+    )

@@ -101,3 +101,28 @@ def test_paths_in_ir_open_only_source_files_under_the_roots(tmp_path):
     ):
         assert lines(name) is None
     assert lines("outside.cpp", str(tmp_path)) is None
+
+
+def test_a_profile_of_another_target_is_not_replaced_by_metadata(tmp_path):
+    shutil.copy(capture("dense"), tmp_path / "sm_80.run.profraw")
+    with pytest.raises(WavevizError, match="is for sm_90, but the profiles are from: sm_80"):
+        analyse(DENSE / "annotated.ll", tmp_path)
+
+
+def test_a_hosts_profile_is_not_put_on_device_ir():
+    saxpy = f":ir\n{SAXPY}\n784007059655560962\n2\n10\n5\n"
+    ir = SAMPLES / "plain.ll"
+    assert entry_lanes(analyse(ir, InputFile("lanes.proftext", saxpy.encode()))) == 10
+    with pytest.raises(WavevizError, match="profiles are from: host"):
+        analyse(ir, InputFile("host.proftext", f"{saxpy}main\n1\n1\n1\n".encode()))
+
+
+def test_stray_files_in_a_folder_are_passed_over(tmp_path):
+    for path in (DENSE / "instrumented.ll", capture("dense"), SAMPLES / "audit/O2.log.gz"):
+        shutil.copy(path, tmp_path)
+    (tmp_path / "notes.txt").write_text("run\n1\n1\n3\n")
+    (tmp_path / "cut.gz").write_bytes(b"\x1f\x8b\x08")
+    assert entry_lanes(analyse(tmp_path)) == true_lanes("baseline.sampling0")
+    (tmp_path / "cut.profraw").write_bytes(capture("dense").read_bytes()[:5])
+    with pytest.raises(WavevizError, match=r"cut\.profraw: "):
+        analyse(tmp_path)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support import CAPTURES, SAMPLES, analyse, gallery, truth
+from tests.support import CAPTURES, SAMPLES, analyse, gallery, needs, run_tool, truth
+from waveviz.model.files import InputFile
 
 
 def rows(function):
@@ -98,3 +99,30 @@ def test_a_switch_is_one_instruction_and_phis_are_none():
 def test_a_profile_placed_with_other_options_is_refused():
     result = analyse(SAMPLES / "llvm23/instrumented.ll", SAMPLES / "sparse/baseline.sampling0")
     assert all("-pgo-instrument-entry" in f.unmapped_reason for f in result.functions)
+
+
+@needs("opt-22")
+@pytest.mark.parametrize("kind", ["!wave.", "!ignored."])
+@pytest.mark.parametrize("passes", ["default<O2>", "function(loop-rotate)"])
+def test_weights_that_a_pass_invented_are_never_exact(kind, passes):
+    fresh = (SAMPLES / "dense/annotated.ll").read_text().replace("!wave.", kind)
+    text = run_tool("opt-22", f"-passes={passes}", "-S", stdin=fresh)
+    blocks = analyse(InputFile("k.ll", text.encode())).function("bfs_level").blocks
+    assert not any(block.lanes_exact or block.uniform_hint is not None for block in blocks)
+
+
+def test_a_file_cut_before_its_metadata_says_so():
+    text = (SAMPLES / "dense/annotated.ll").read_text()
+    result = analyse(InputFile("k.ll", text[: text.index("\n!470 =")].encode()))
+    assert "file is whole" in result.function("shade").unmapped_reason
+
+
+def test_a_wave_size_that_the_counts_contradict_is_not_used():
+    text = (
+        (SAMPLES / "dense/annotated.ll")
+        .read_text()
+        .replace("i64 31256, i64 31251", "i64 16000, i64 16000")
+    )
+    saxpy = analyse(InputFile("k.ll", text.encode())).function("saxpy")
+    assert (saxpy.wave_size, saxpy.idle_slots) == (None, None)
+    assert "impossible" in saxpy.counts.notes[-1]

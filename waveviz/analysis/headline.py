@@ -55,8 +55,13 @@ def headline_for(
         return f"There are no counts to show. {advice}"
     if all(row.work == 0 for row in functions if row.measure):
         return "No function ran, or none ran in a sampled workgroup."
+    if advice == _WAVE_SIZE:
+        return advice
     if functions[0].measure is Measure.MARKED_LANES:
-        return "LLVM's uniformity bits mark no block as divergent."
+        # A missing hint is no evidence, and in the IR of the wave patches there is no other kind.
+        if any(row.function.profile for row in functions):
+            return "LLVM's uniformity bits mark no counted block as divergent."
+        return "The IR's hints do not say where lanes idle. Load the raw profile as well."
     if functions[0].measure is not Measure.WORK:
         return "No lanes idle: every measured wave was full."
     if not hot_blocks:

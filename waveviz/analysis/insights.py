@@ -29,8 +29,6 @@ class UnderpricedBlock:
     block: int
     label: str
     location: Location | None
-    lane_frequency: float
-    wave_frequency: float
     factor: float
     """Wave frequency over lane frequency."""
     unpriced_instructions: float
@@ -87,10 +85,6 @@ class HintCheck:
     def disagrees(self) -> bool:
         return self.measured is not None and self.measured != self.hint
 
-    @property
-    def misplaced(self) -> bool:
-        return self.belongs_to is not None
-
 
 def underpriced_blocks(function: FunctionResult) -> tuple[UnderpricedBlock, ...]:
     """Cold by lanes, hot by waves. Those that hide the most work come first."""
@@ -104,8 +98,6 @@ def underpriced_blocks(function: FunctionResult) -> tuple[UnderpricedBlock, ...]
                     block.index,
                     block.label,
                     function.location(block.index),
-                    by_lanes,
-                    by_waves,
                     factor,
                     (by_waves - by_lanes) * block.instructions,
                     block.lanes_exact,

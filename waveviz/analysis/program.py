@@ -108,9 +108,9 @@ def _worst_causes(functions: Sequence[RankedFunction], most: int | None) -> list
             continue
         if most and len(found) == most and rank(found[-1]) <= (_ORDER[measure], -amount):
             break
-        for cause in row.function.causes:
+        for position, cause in enumerate(row.function.causes):
             part = cause.weight / amount
-            found.append(RankedCause(row.function, cause, measure, part, part * share))
+            found.append(RankedCause(row.function, cause, position, measure, part, part * share))
         if most:
             found = sorted(found, key=rank)[:most]
     return sorted(found, key=rank)

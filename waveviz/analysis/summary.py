@@ -30,6 +30,8 @@ class Measure(StrEnum):
 class RankedCause:
     function: FunctionResult
     cause: Cause
+    position: int
+    """In `function.causes`."""
     measure: Measure
     """The unit of `cause.weight`."""
     function_share: float

@@ -4,6 +4,7 @@ from waveviz import api
 from waveviz.cli import options
 from waveviz.cli.console import working
 from waveviz.render.counters import CountersReport
+from waveviz.render.single.report import RunReport
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,25 +27,28 @@ def add_run_arguments(parser: ArgumentParser) -> None:
 
 def load(arguments: Namespace) -> api.Run:
     with working("Reading"):
-        answer = api.load(
+        whole = api.load(
             *arguments.files, wave_size=arguments.wave_size, source_roots=arguments.source_root
         )
-        if arguments.function is not None:
-            answer = answer.function(arguments.function)
-    answer.report.main_table_name = arguments.table
-    return answer
+    run = whole.report.run
+    function = None if arguments.function is None else run.function(arguments.function)
+    return api.Run(RunReport(run, function, arguments.table), whole.files)
+
+
+def to_present(answer: api.Run, format: str) -> api.Answer:
+    """With no IR, the counters are all there is to show; JSON keeps its shape."""
+    inputs = answer.report.run.run
+    if inputs.units or format == "json":
+        return answer
+    return api.Answer(CountersReport(inputs.profiles, inputs.inputs, inputs.notes), answer.files)
 
 
 def run(arguments: Namespace) -> int:
-    report = load(arguments).report
+    answer = load(arguments)
+    report = answer.report
     with working("Analysing") as status:
         report.summary(lambda done, total: status.report("Analysing", done / total))
-    inputs = report.run.run
-    if inputs.units or arguments.format == "json":
-        options.print_answer(report, arguments.format)
-    else:
-        counters = CountersReport(inputs.profiles, inputs.inputs, inputs.notes)
-        options.print_answer(counters, arguments.format)
+    options.print_answer(to_present(answer, arguments.format).report, arguments.format)
     if arguments.min_active is None:
         return 0
     from waveviz.analysis.gates import check_min_active

@@ -1,11 +1,13 @@
 """Sorts files, and the contents of folders, by what they hold."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from waveviz.ir.pass_log import is_pass_log
 from waveviz.ir.reader import looks_like_ir
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
@@ -16,8 +18,7 @@ SOURCE_SUFFIXES = frozenset(
     ".c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .ipp .tcc .cu .cuh .hip .cl .clcpp .sycl "
     ".f .f90 .f95 .f03 .f08 .rs .jl .chpl .hlsl".split()
 )
-_IR_SUFFIXES = (".ll", ".ll.gz", ".bc")
-_PROFILE_SUFFIXES = (".profraw", ".profdata", ".proftext")
+_TEXT_PROFILE = re.compile(rb"^(?::(?:ir|csir|fe)\b|# Func Hash:)", re.MULTILINE | re.IGNORECASE)
 _HEAD_BYTES = 64 << 10
 
 Input = str | os.PathLike[str] | InputFile
@@ -28,6 +29,16 @@ class Kind(Enum):
     RAW_PROFILE = auto()
     MERGED_PROFILE = auto()
     SOURCE = auto()
+    PASS_LOG = auto()
+
+
+_SUFFIXES = {
+    ".ll": Kind.IR,
+    ".bc": Kind.IR,
+    ".profraw": Kind.RAW_PROFILE,
+    ".profdata": Kind.MERGED_PROFILE,
+    ".proftext": Kind.MERGED_PROFILE,
+}
 
 
 @dataclass(frozen=True)
@@ -50,11 +61,28 @@ def recognise(file: InputFile) -> Kind | None:
         return Kind.RAW_PROFILE
     head = file.head(_HEAD_BYTES)
     if looks_like_ir(head) and profile_format(head) != "indexed":
-        return Kind.IR
-    # The suffix only picks the reader whose complaint will make sense.
-    if profile_format(head) or file.name.endswith(_PROFILE_SUFFIXES):
-        return Kind.MERGED_PROFILE
-    return Kind.IR if file.name.endswith(_IR_SUFFIXES) else None
+        return Kind.PASS_LOG if is_pass_log(file) else Kind.IR
+    return Kind.MERGED_PROFILE if profile_format(head) else _by_suffix(file)
+
+
+def _by_suffix(file: InputFile) -> Kind | None:
+    """For a file that cannot be recognised: picks the reader whose complaint will make sense."""
+    return _SUFFIXES.get(os.path.splitext(file.name.removesuffix(".gz"))[1])
+
+
+def _kind_in_folder(file: InputFile) -> Kind | None:
+    """A folder also holds files that are none of our business."""
+    try:
+        kind = recognise(file)
+    except WavevizError:
+        if _by_suffix(file):
+            raise
+        return None
+    if kind is Kind.MERGED_PROFILE and not _by_suffix(file):
+        # A column of numbers under a heading passes for a text profile.
+        head = file.head(_HEAD_BYTES)
+        return kind if profile_format(head) == "indexed" or _TEXT_PROFILE.search(head) else None
+    return None if kind in (Kind.SOURCE, Kind.PASS_LOG) else kind
 
 
 def open_entries(inputs: Iterable[Input]) -> list[Entry]:
@@ -62,10 +90,12 @@ def open_entries(inputs: Iterable[Input]) -> list[Entry]:
 
 
 def open_entry(item: Input) -> Entry:
-    file = item if isinstance(item, InputFile) else InputFile(os.fspath(item))
+    file = item if isinstance(item, InputFile) else InputFile.named(item)
     if file.path and file.path.is_dir():
         return _open_folder(file.path)
     kind = recognise(file)
+    if kind is Kind.PASS_LOG:
+        raise WavevizError("is a pass log", file=file.name, fix="Open it with `waveviz audit`.")
     if kind is None:
         raise WavevizError(
             "is not LLVM IR, an instrumentation profile or a source file"
@@ -84,9 +114,9 @@ def _open_folder(folder: Path) -> Entry:
         raise WavevizError(f"cannot be listed ({error.strerror})", file=str(folder)) from error
     # Hidden files are editors' and file managers' droppings; sources are opened on demand.
     files = [InputFile(path) for path in paths if not os.path.basename(path).startswith(".")]
-    kinds = {file: kind for file in files if (kind := recognise(file)) not in (None, Kind.SOURCE)}
+    kinds = {file: kind for file in files if (kind := _kind_in_folder(file))}
     # A process that is killed leaves an empty profile, which llvm-profdata skips too.
-    empty = [f for f, kind in kinds.items() if kind is not Kind.RAW_PROFILE and not f.head(1)]
+    empty = dict.fromkeys(file for file in kinds if not file.signature)
     kinds = {file: kind for file, kind in kinds.items() if file not in empty}
     if not kinds:
         raise WavevizError(

@@ -13,10 +13,12 @@ from waveviz.inputs.targets import TargetGroup, group_by_target
 from waveviz.ir.module import Form, Module
 from waveviz.ir.reader import read_modules
 from waveviz.ir.target import architecture, is_gpu
+from waveviz.model.counters import ProfileFlags
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.profile import Profile
+from waveviz.model.profile import LoadedProfile, Profile
 from waveviz.profile.merge import merge_profiles
+from waveviz.profile.raw_layout import FIRST_WITH_GPU_DATA
 
 _BEST_WITH_PROFILE = (Form.INSTRUMENTED, Form.ANNOTATED, Form.PLAIN, Form.LOWERED)
 _BEST_ALONE = (Form.ANNOTATED, Form.PLAIN, Form.INSTRUMENTED, Form.LOWERED)
@@ -91,13 +93,17 @@ def build_run(
     groups, profiles, notes = sum_profiles([(entry, 1) for entry in entries])
     if not modules and not groups:
         raise WavevizError("there is no IR and no profile to show", fix="Add at least one.")
-    pairs = [(forms, _group_for(forms[0], groups)) for forms in _forms_by_module(modules)]
-    used = [group for _, group in pairs]
+    pairs = [(forms, _group_for(forms[0], groups, profiles)) for forms in _forms_by_module(modules)]
+    used = {group.target for _, group in pairs if group}
+    if modules and groups and not used:
+        raise _wrong_target(modules[0], groups)
     for group in groups:
-        if modules and group not in used:
-            names = listed([file.basename for file in group.files])
-            notes.append(f"Not used, as no IR is for their target ({group.target}): {names}.")
-    units = (_unit(forms, profiles[group.target] if group else None) for forms, group in pairs)
+        if modules and group.target not in used:
+            names = listed([file.basename for file in group.files], most=4)
+            notes.append(f"Not used, as no IR is for the target {group.target or 'host'}: {names}.")
+    # Where a run has profiles, old metadata must not stand in for a target that they lack.
+    blank = LoadedProfile("no profile", "merged", None, ProfileFlags.IR, ()) if groups else None
+    units = (_unit(forms, profiles[group.target] if group else blank) for forms, group in pairs)
     folders = [entry.folder for entry in entries if entry.folder]
     return Run(
         label or default_label(entries),
@@ -147,12 +153,16 @@ def _forms_by_module(modules: Sequence[Module]) -> list[list[Module]]:
     for namesakes in by_identity.values():
         # Files of one name in two folders are two modules if they share no function.
         families: list[list[Module]] = []
+        defining: dict[str, list[Module]] = {}
         for module in namesakes:
-            family = next((f for f in families if _same_module(f[0], module)), None)
+            known = (defining[symbol] for symbol in module.functions if symbol in defining)
+            distinct = {id(family): family for family in known}.values()
+            family = next((f for f in distinct if _same_module(f[0], module)), None)
             if family is None:
-                families.append([module])
+                families.append(family := [module])
             elif all(module.text != other.text for other in family):
                 family.append(module)
+            defining |= dict.fromkeys(module.functions, family)
         found += families
     return found
 
@@ -176,7 +186,28 @@ def _unit(forms: list[Module], profile: Profile | None) -> Unit:
     return Unit(tuple(forms), profile)
 
 
-def _group_for(module: Module, groups: list[TargetGroup]) -> TargetGroup | None:
+def _wrong_target(module: Module, groups: list[TargetGroup]) -> WavevizError:
+    targets = listed([group.target or "host" for group in groups])
+    return WavevizError(
+        f"is for {architecture(module) or module.triple}, but the profiles are from: {targets}",
+        file=module.name,
+        fix="Add the matching IR or profile. A device's file starts with its target, as in "
+        "gfx942.default.profraw.",
+    )
+
+
+def _is_hosts(profile: Profile, module: Module) -> bool:
+    """For a profile with neither a target in its name nor GPU data."""
+    # From raw version 11 on, a GPU stores its wave size in any function that it enters.
+    stores_size = profile.format == "raw" and (profile.version or 0) >= FIRST_WITH_GPU_DATA
+    if stores_size and any(any(record.lanes) for record in profile.records()):
+        return True
+    return bool(profile.find("main")) and "main" not in module.functions
+
+
+def _group_for(
+    module: Module, groups: list[TargetGroup], profiles: dict[str, Profile]
+) -> TargetGroup | None:
     """Host is never paired with device, nor one architecture with another."""
     if module.triple and not is_gpu(module):
         return next((group for group in groups if group.side != "device"), None)
@@ -186,7 +217,12 @@ def _group_for(module: Module, groups: list[TargetGroup]) -> TargetGroup | None:
     fitting = (
         [group for group in named if group.target.partition(":")[0] == arch]
         or [group for group in named if arch is None or _is_triple_of(group.target, module)]
-        or [group for group in groups if group.target in ("device", "")]
+        or [group for group in groups if group.target == "device"]
+        or [
+            g
+            for g in groups
+            if not (g.target or (module.triple and _is_hosts(profiles[""], module)))
+        ]
     )
     if len(fitting) > 1:
         raise WavevizError(

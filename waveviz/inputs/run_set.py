@@ -10,6 +10,7 @@ from pathlib import Path
 from waveviz.inputs.recognise import Entry
 from waveviz.inputs.run import Run, build_run, read_ir, with_witnesses
 from waveviz.ir.module import Form, Module
+from waveviz.model.errors import WavevizError
 
 
 def build_runs(
@@ -17,7 +18,7 @@ def build_runs(
 ) -> list[Run]:
     """A run uses its own IR, else `ir`, else that of the first run that has any.
 
-    An entry that holds no counts (a source file, or IR that is not annotated) is no run: it serves
+    A file that holds no counts (a source file, or IR that is not annotated) is no run: it serves
     the others as if it stood in `ir`.
     """
     roots = tuple(source_roots)
@@ -29,6 +30,10 @@ def build_runs(
     def has_counts(entry: Entry) -> bool:
         return bool(entry.profiles) or any(m.form is Form.ANNOTATED for m in modules_of(entry))
 
+    for entry in entries:
+        if entry.folder and Path(entry.name).is_dir() and not has_counts(entry):
+            fix = " ".join([*entry.notes, "To use only its IR, name it with --ir."])
+            raise WavevizError("holds no counts, so it is no run", file=entry.name, fix=fix)
     counted = [entry for entry in entries if has_counts(entry)]
     extras = [*ir, *(entry for entry in entries if not has_counts(entry))]
     sources = [entry for entry in extras if entry.sources]

@@ -71,8 +71,9 @@ class Tree:
 
 
 class Cfg:
-    def __init__(self, successors: Sequence[Sequence[int]]) -> None:
+    def __init__(self, successors: Sequence[Sequence[int]], name: str = "a function") -> None:
         self.successors = successors
+        self._name = name
 
     def __len__(self) -> int:
         return len(self.successors)
@@ -191,6 +192,11 @@ class Cfg:
             for block in loop.blocks:
                 outermost[block] = loop
             loops.append(loop)
+            if loop.height > MAX_LOOP_DEPTH:
+                raise WavevizError(
+                    f"{self._name} has loops nested deeper than the limit of {MAX_LOOP_DEPTH}",
+                    fix="Choose another with --function, or remove it with llvm-extract --delete.",
+                )
         return loops, innermost
 
 
@@ -199,8 +205,6 @@ def _nest(inner: Loop, outer: Loop) -> None:
     outer.children.append(inner)
     outer.blocks |= inner.blocks
     outer.height = max(outer.height, inner.height + 1)
-    if outer.height > MAX_LOOP_DEPTH:
-        raise WavevizError(f"loops are nested deeper than the limit of {MAX_LOOP_DEPTH}")
 
 
 def _positions(order: Sequence[int], size: int) -> list[int]:

@@ -1,6 +1,7 @@
 """One defined function. Its body is parsed when first asked for."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -70,7 +71,10 @@ class Function:
 
     @cached_property
     def cfg(self) -> Cfg:
-        return Cfg([block.successors for block in self.blocks])
+        return self.cfg_of(self.blocks)
+
+    def cfg_of(self, blocks: Sequence[Block]) -> Cfg:
+        return Cfg([block.successors for block in blocks], f"{self.module.name}: @{self.symbol}")
 
     def parse(self, *, debug_records: bool = False) -> tuple[Block, ...]:
         source = self._source()

@@ -69,7 +69,7 @@ class Module:
         return self.text[: first.start] if first else self.text
 
     def _setting(self, key: str) -> str:
-        match = re.search(rf'\n\s*{key}\s*=\s*("[^"]*")', self._preamble)
+        match = re.search(rf'\n[ \t]*{key}\s*=\s*("[^"]*")', self._preamble)
         return unquote(match[1]) if match else ""
 
     @cached_property

@@ -8,6 +8,8 @@ _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|\\)")
 _CALL = re.compile(rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?(?:call|invoke|callbr)\b")
 _CALLEE = re.compile(rf"@{NAME}(?=\s*\()|%{NAME}(?=\()|\basm\b")
 _OPCODE = re.compile(rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?(\w*)")
+_NOT_A_KEYWORD = re.compile(rf'[@%!$]{NAME}|"[^"]*"')
+_KEYWORD = re.compile(r"\w+")
 _ATTACHMENT = re.compile(r"!([a-zA-Z_][-\w.$]*+)\s+(!\d++|!\{[^{}]*+\}|!\w++\([^()]*+\))")
 
 
@@ -25,6 +27,11 @@ def unescape(text: str) -> bytes:
         return b"\\" if escape[1] == b"\\" else bytes([int(escape[1], 16)])
 
     return _ESCAPE.sub(byte, text.encode())
+
+
+def keywords(text: str) -> frozenset[str]:
+    """The bare words of a line, so not those in names or strings."""
+    return frozenset(_KEYWORD.findall(_NOT_A_KEYWORD.sub("", text)))
 
 
 def opcode(instruction: str) -> str:

@@ -104,6 +104,11 @@ class FunctionCounts:
     unmapped_reason: str | None = None
     notes: tuple[str, ...] = ()
 
+    @property
+    def about(self) -> str:
+        """What goes before a figure that rests on the lane counts."""
+        return "" if self.flow.exact else "≈"
+
 
 def impossible_blocks(counts: FunctionCounts, wave_size: int | None) -> list[int]:
     """Blocks whose exact lanes contradict their wave or uniform count."""

@@ -81,7 +81,7 @@ def estimate_flow(cfg: Cfg, entry_lanes: int, weights: Mapping[int, Sequence[int
         [_rounded(count and share and count * share) for share in block_shares]
         for count, block_shares in zip(lanes, shares, strict=True)
     ]
-    return Flow([_rounded(count) for count in lanes], edges, exact=False)
+    return Flow([entry_lanes, *map(_rounded, lanes[1:])], edges, exact=False)
 
 
 def _shares(weights: Sequence[int] | None, successors: int) -> list[float]:
@@ -129,4 +129,4 @@ def _twin_above(cfg: Cfg, block: int) -> int:
 
 
 def _rounded(count: float) -> int | None:
-    return round(count) if isfinite(count) else None
+    return min(round(count), 2**64 - 1) if isfinite(count) else None

@@ -5,32 +5,40 @@ from itertools import repeat
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
 from waveviz.ir.module import Form
+from waveviz.ir.stage import OPTIMISED, other_stage
 from waveviz.ir.syntax import attachment, opcode
 from waveviz.ir.weights import branch_weights, entry_count
 from waveviz.mapping.advice import DUMP_IR
-from waveviz.mapping.counts import Flow, FunctionCounts, Route, Select
+from waveviz.mapping.counts import Flow, FunctionCounts, Route, Select, Unmapped
 from waveviz.mapping.flow import estimate_flow, solve_flow, unknown_flow
 from waveviz.mapping.hints import MISPLACED_HINTS, block_hints, hints_may_be_misplaced
-from waveviz.mapping.wave_metadata import read_wave_metadata
+from waveviz.mapping.wave_metadata import WaveMetadata, read_wave_metadata
 
 _APPROXIMATE = (
-    "Lane counts are approximate: the branch weights are ratios, not the counts of a profile "
-    "just loaded. For exact ones, dump the IR right after pgo-instr-use."
+    "Lane counts are approximate: after further passes, branch weights are only ratios. "
+    "For exact ones, dump the IR right after pgo-instr-use."
 )
 _SAMPLED = "Counts are approximate: they come from a sample profile."
 
 
 def counts_from_metadata(function: Function) -> FunctionCounts:
-    flow = lanes_from_weights(function)
     waves = read_wave_metadata(function)
-    hints = block_hints(function)
-    notes = []
+    flow = lanes_from_weights(function)
+    if not flow.exact or waves.status not in ("ok", "no-table"):
+        _require_definitions(function)
     has_lanes = flow.blocks[0] is not None
+    # Passes invent weights that balance: loop rotation gives its guard 1 and N - 1.
+    if flow.exact and flow.blocks[0] and _rewritten_since_profile_use(function, waves):
+        flow = flow._replace(exact=False)
+    hints = block_hints(function)
     has_hints = any(hint is not None for hint in hints)
+    notes = []
     if has_lanes and not flow.exact:
         sampled = function.module.profile_format == "SampleProfile"
         notes.append(_SAMPLED if sampled else _APPROXIMATE)
-    if has_hints and hints_may_be_misplaced(function):
+    # A pass may have removed the split edge that would have given misplaced hints away.
+    rewritten = has_lanes and not flow.exact and not waves.untouched
+    if has_hints and (rewritten or hints_may_be_misplaced(function)):
         hints = [None] * len(hints)
         notes.append(MISPLACED_HINTS)
     elif has_hints:
@@ -54,6 +62,23 @@ def counts_from_metadata(function: Function) -> FunctionCounts:
     )
 
 
+def _rewritten_since_profile_use(function: Function, waves: WaveMetadata) -> bool:
+    if waves.status != "no-table":
+        return not waves.untouched
+    rotated = any(".lr.ph" in block.label for block in function.blocks)
+    return rotated or other_stage(function.module) == OPTIMISED
+
+
+def _require_definitions(function: Function) -> None:
+    for line in (function.header, *(block.terminator for block in function.blocks)):
+        for kind in ("prof", "wave.profile", "wave.profile.block"):
+            if (node := attachment(line, kind)) and not function.module.metadata.definition(node):
+                raise Unmapped(
+                    f"Its metadata {node} is not defined. Check that the file is whole; a dump "
+                    "of one function needs -print-module-scope."
+                )
+
+
 def measured_weights(function: Function) -> dict[int, tuple[int, ...]]:
     """The usable weights of each branching block."""
     found = {}
@@ -75,7 +100,7 @@ def lanes_from_weights(function: Function) -> Flow:
         return Flow([0] * len(cfg), [[0] * len(to) for to in cfg.successors], exact=True)
     weights = measured_weights(function)
     if counted:
-        # Fresh weights are the edges' counts, so they are fresh if, read so, they balance.
+        # Fresh weights are the edges' counts, and read so they must balance.
         # Where no lane came, profile use leaves whatever guess the front end had made.
         reached = _reached(cfg, weights)
         edges = {

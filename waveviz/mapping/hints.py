@@ -8,8 +8,8 @@ from waveviz.ir.function import Function
 from waveviz.ir.syntax import attachment
 
 MISPLACED_HINTS = (
-    "Uniformity hints are not shown: this function has or had a counter on a split edge, and "
-    "LLVM then puts the hints on the wrong blocks. Load the profile too for the right values."
+    "Uniformity hints are not shown: LLVM puts them on the wrong blocks if a counter sat on a "
+    "split edge, as one may have here. The profile has the right values."
 )
 
 

@@ -45,6 +45,9 @@ def map_function(
             "wave visit has at least one lane and at most a wave's worth. Check the wave size."
         )
         counts = replace(counts, notes=(*counts.notes, note))
+        if set(impossible) - set(impossible_blocks(counts, 2**64)):
+            # More lanes than such waves hold, so nothing may be worked out from that size.
+            counts = replace(counts, wave_size=None, wave_size_origin=None)
     return counts
 
 

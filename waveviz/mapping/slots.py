@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from waveviz.ir.blocks import Block
-from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
 from waveviz.ir.target import is_gpu
 from waveviz.mapping.advice import DUMP_IR
@@ -37,7 +36,7 @@ def counts_from_slots(
     size = len(slots.blocks)
     slot_of = {block: slot for slot, block in sorted(slots.counters.items(), reverse=True)}
     wave_slot_of = slot_of | _dense_slots(slots, record)
-    cfg = Cfg([block.successors for block in slots.blocks])
+    cfg = function.cfg_of(slots.blocks)
     flow = solve_flow(cfg, {block: record.lanes[slot] for block, slot in slot_of.items()})
     notes = [] if flow.exact else [_UNBALANCED]
 

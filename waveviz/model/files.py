@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, cast
 
 from waveviz.model.errors import WavevizError
-from waveviz.model.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
+from waveviz.model.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _SIGNATURE_BYTES = 160
@@ -26,6 +26,18 @@ class InputFile:
 
     name: str
     upload: bytes | None = field(default=None, repr=False)
+
+    @classmethod
+    def named(cls, name: str | os.PathLike[str]) -> "InputFile":
+        """A path, or `-` for standard input. A pipe can be read only once, so it is read now."""
+        file = cls(os.fspath(name))
+        if file.name != "-" and not Path(name).is_fifo():
+            return file
+        with open(0 if file.name == "-" else name, "rb") as pipe:
+            content = pipe.read(MAX_UPLOAD_BYTES + 1)
+        if len(content) > MAX_UPLOAD_BYTES:
+            raise WavevizError("is too long for a pipe", file=file.name, fix="Save it to a file.")
+        return cls(file.name, content)
 
     @property
     def path(self) -> Path | None:

@@ -3,7 +3,8 @@
 MAX_FILE_BYTES = 2 << 30
 MAX_UNPACKED_BYTES = 1 << 30
 MAX_SOURCE_BYTES = 16 << 20
-MAX_BLOCKS = 200_000
+# Post-dominators take quadratic time at worst: some seconds at this size.
+MAX_BLOCKS = 50_000
 MAX_LOOP_DEPTH = 200
 MAX_INLINE_DEPTH = 1_000
 # The demangler recurses once for each nesting level, and a level takes at least one character.

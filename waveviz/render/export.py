@@ -1,6 +1,7 @@
 """A report as the files of any format."""
 
 import json
+import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -34,9 +35,14 @@ def export(report: Report, name: str, options: Options) -> dict[str, bytes]:
     stem, _, format = name.rpartition(".")
     format = format.lower()
     allowed = IMAGE_FORMATS if options.chart else FORMATS
-    if format not in allowed:
+    if format not in allowed or not stem:
         endings = ", ".join(f".{each}" for each in allowed)
         raise WavevizError("has no suffix that fits", file=name, fix=f"Use one of {endings}.")
+    is_graph = format in GRAPH_FORMATS and not options.chart
+    if (options.crop and not is_graph) or (options.colour and not is_graph and format != "md"):
+        raise WavevizError(
+            "is no picture of a graph", file=name, fix="Leave out --crop and --colour."
+        )
     if options.chart:
         from waveviz.render.chart_images import chart_image
 
@@ -73,7 +79,9 @@ def as_markdown(report: Report, images: Mapping[str, "View"] | None = None) -> s
     first, *others = report.findings
     parts = [f"## {markdown(report.title)}", f"**{prose(first)}**"]
     parts.append("\n".join(f"- {prose(finding)}" for finding in others))
-    parts += [f"![{markdown(v.title)}]({quote(name)})" for name, v in (images or {}).items()]
+    parts += [
+        f"![{markdown(v.title)}]({quote(os.fsencode(name))})" for name, v in (images or {}).items()
+    ]
     for table in report.tables():
         if table.rows:
             shown = table.first(_ROWS_IN_A_SUMMARY)

@@ -1,22 +1,14 @@
 """Function attributes, on a call or on its callee."""
 
-import re
 from weakref import WeakKeyDictionary
 
 from waveviz.ir.module import Module
-from waveviz.ir.syntax import NAME, callee
+from waveviz.ir.syntax import callee, keywords
 
-_NOT_A_KEYWORD = re.compile(rf'[@%!$]{NAME}|"[^"]*"')
-_KEYWORD = re.compile(r"\w+")
 # LLVM gives an intrinsic its attributes whether or not the text spells them out.
 _TRAPS = ("llvm.trap", "llvm.ubsantrap")
 _CALLEES: WeakKeyDictionary[Module, dict[str, frozenset[str]]] = WeakKeyDictionary()
 _GROUPS: WeakKeyDictionary[Module, dict[str, frozenset[str]]] = WeakKeyDictionary()
-
-
-def keywords(text: str) -> frozenset[str]:
-    """The bare words of a line, so not those in names or strings."""
-    return frozenset(_KEYWORD.findall(_NOT_A_KEYWORD.sub("", text)))
 
 
 def call_site_keywords(module: Module, call: str) -> frozenset[str]:

@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
 from waveviz.ir.module import Module
+from waveviz.ir.stage import OPTIMISED, other_stage
 from waveviz.mapping.counts import Unmapped
-from waveviz.mapping.placement.attributes import keywords
 from waveviz.mapping.placement.fit import contradiction, counts_on
 from waveviz.mapping.placement.original import Original, is_placed, original_of, placed_records
 from waveviz.model.counters import ProfileFlags, Record
@@ -18,11 +18,8 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.limits import MAX_SURVEYED_FUNCTIONS
 from waveviz.model.profile import Profile
 
-_OPTIMISED = "already optimised"
-_INFERRED_LATE = {"nofree", "nosync", "nocapture", "captures"}
 _TOTAL_COUNT = re.compile(r'!"TotalCount", i64 (-?\d{1,20})')
 _OPTIONS = ProfileFlags.ENTRY_FIRST, ProfileFlags.LOOP_ENTRIES
-_STAGES: WeakKeyDictionary[Module, str | None] = WeakKeyDictionary()
 
 Question = Callable[[Module, Profile], bool]
 
@@ -40,26 +37,6 @@ def _asked_once(question: Question) -> Question:
     return remembered
 
 
-def other_stage(module: Module) -> str | None:
-    """What the module seems to be, if not the IR that an optimising build instruments."""
-    if module not in _STAGES:
-        _STAGES[module] = _guess_stage(module)
-    return _STAGES[module]
-
-
-def _guess_stage(module: Module) -> str | None:
-    functions = list(islice(module.functions.values(), MAX_SURVEYED_FUNCTIONS))
-    words = [keywords(function.attributes) for function in functions]
-    if sum("optnone" in each for each in words) * 2 > len(words):
-        return "built with -O0"
-    # Local functions may have come from a device library, which is optimised already.
-    if any(each & _INFERRED_LATE and "internal" not in each for each in words):
-        return _OPTIMISED
-    if " alloca " in module.text and not any("local_unnamed_addr" in each for each in words):
-        return "front-end output that no pass has simplified"
-    return None
-
-
 @_asked_once
 def may_be_from_another_stage(module: Module, profile: Profile) -> bool:
     """Passes can swap a branch's sides and keep the hash, so one match then proves nothing."""
@@ -68,7 +45,7 @@ def may_be_from_another_stage(module: Module, profile: Profile) -> bool:
     if not all(record for _, record in sample):
         return True
     # Only a build that simplifies nothing can have profiled blocks that should have been merged.
-    unsimplified = stage not in (None, _OPTIMISED)
+    unsimplified = stage not in (None, OPTIMISED)
     return unsimplified and not any(_has_mergeable_blocks(original) for original, _ in sample)
 
 

@@ -110,12 +110,12 @@ def draw_mark(verdict: Verdict, right: float, middle: float) -> str:
 def _fold(function: FunctionResult, box: Box) -> str:
     inside = [function.blocks[block] for block in box.blocks]
     summary = f"from {shorten(printable(inside[0].label), 18)}"
-    if function.idle_slots:
-        idle = sum(metrics.idle_slots(block) or 0 for block in inside)
-        summary = f"{percent(idle / function.idle_slots)} of the idle slots"
-    elif function.work:
-        work = sum((block.lanes or 0) * block.instructions for block in inside)
-        summary = f"{percent(work / function.work)} of the work"
+    idle = [slots for block in inside if (slots := metrics.idle_slots(block)) is not None]
+    work = [block.lanes * block.instructions for block in inside if block.lanes is not None]
+    if function.idle_slots and len(idle) == len(inside):
+        summary = f"{percent(sum(idle) / function.idle_slots)} of the idle slots"
+    elif function.work and len(work) == len(inside):
+        summary = f"{percent(sum(work) / function.work)} of the work"
     flagged = sum(bool(block.branch and block.branch.flagged) for block in inside)
     hint = f"folded, {plural(flagged, 'marked branch')}" if flagged else "folded"
     return (

@@ -132,6 +132,7 @@ class CompareReport(Report):
             "tolerances": asdict(comparison.tolerances),
             "recommendation": asdict(advice) if advice else None,
             "runs": [self._run_data(at, run) for at, run in enumerate(comparison.tests)],
+            "notes": self.notes,
         }
 
     def _run_data(self, at: int, run: RunComparison) -> dict[str, Any]:
@@ -153,6 +154,10 @@ class CompareReport(Report):
             "name": test.base.name,
             "verdict": test.verdict,
             "summary": test.summary,
+            "same_cfg": test.same_cfg,
+            "pairs": []
+            if test.same_cfg
+            else [(p.label, p.test.label, p.paired_by) for p in test.pairs],
             "changes": [_change_data(change) for change in test.changes],
             "minor_changes": [_change_data(change) for change in test.minor_changes],
             "totals": {name: paired._asdict() for name, paired in vars(test.totals).items()},
@@ -164,7 +169,7 @@ class CompareReport(Report):
 
 
 def _change_data(change: Change) -> dict[str, Any]:
-    keys = "kind", "block", "sentence", "base", "test"
+    keys = "kind", "block", "base_index", "test_index", "sentence", "base", "test"
     return {key: getattr(change, key) for key in keys}
 
 

@@ -19,8 +19,9 @@ from waveviz.render.cfg.colouring import (
     default_key,
 )
 from waveviz.render.palette import DIVERGING
+from waveviz.render.single.tables import metric_cell
 from waveviz.render.single.view import function_summary
-from waveviz.render.table import Column, Row, Table, number, words
+from waveviz.render.table import Column, Row, Table, words
 from waveviz.render.text import without_common_start
 from waveviz.render.view import Figure, Item, Note, Side, View, metric_figure
 
@@ -57,7 +58,7 @@ class SideBySide(View):
             Side(
                 function,
                 label,
-                " · ".join(filter(None, [verdict, _active(function_summary(function))])),
+                " · ".join(filter(None, [verdict, function_summary(function, totals=False)])),
             )
             for function, label, verdict in zip(self._functions, labels, verdicts, strict=True)
         ]
@@ -138,19 +139,11 @@ class SideBySide(View):
         ]
         rows = []
         for at, label in enumerate(self.labels):
-            values = [metric.value(block) if block else None for block in self._results(at)]
             changed = any(note.tone == "bad" for note in self.notes(at))
-            cells = [
-                words(label, "bad" if changed else ""),
-                *(number(v, metric.format) for v in values),
-            ]
+            values = (metric_cell(metric, b) if b else words(None) for b in self._results(at))
+            cells = [words(label, "bad" if changed else ""), *values]
             rows.append(Row(cells))
         return Table(metric.name, columns, rows)
-
-
-def _active(summary: str) -> str:
-    """Idle slots grow with the share of the grid that was sampled, so they are left out."""
-    return " · ".join(part for part in summary.split(" · ") if "idle" not in part)
 
 
 _MIDDLE = len(DIVERGING) // 2

@@ -39,9 +39,10 @@ def with_callees(run: RunResult, function: FunctionResult) -> str | None:
     total = CallGraph(run).with_callees(function)
     if total is None or total.avg_active_lanes is None:
         return None
-    text = f"With its callees: {lanes_of(total.avg_active_lanes, function.wave_size)} lanes active"
+    about, active = function.counts.about, lanes_of(total.avg_active_lanes, function.wave_size)
+    text = f"With its callees: {about}{active} lanes active"
     if total.idle_slots is not None:
-        text += f", {compact(total.idle_slots)} idle slots"
+        text += f", {about}{compact(total.idle_slots)} idle slots"
     return text + (" (an estimate, as they have other callers)." if total.estimate else ".")
 
 
@@ -53,8 +54,8 @@ def _call_sites(run: RunResult, function: FunctionResult) -> Table:
                 words(site.caller.short_name),
                 words(label := site.caller.blocks[site.block].label),
                 words(site.location),
-                number(site.lanes, count),
-                number(site.avg_active_lanes, metrics.ACTIVE_LANES.format),
+                number(site.lanes, count, about=(about := site.caller.counts.about)),
+                number(site.avg_active_lanes, metrics.ACTIVE_LANES.format, about=about),
             ],
             {"function": run.keys[site.caller], "block": label},
         )
@@ -127,13 +128,12 @@ _HINTS = [
 def _hints(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
     for check in insights.hint_checks(function):
         owner = None if check.belongs_to is None else function.blocks[check.belongs_to].label
-        wrong = check.measured not in (None, check.hint)
         yield (
             check.block,
             [
                 words(check.location),
                 words(check.kind),
-                words(_HINT_WORDS[check.hint], "bad" if wrong else ""),
+                words(_HINT_WORDS[check.hint], "bad" if check.disagrees else ""),
                 words(_HINT_WORDS[check.measured]),
                 number(check.uniformity, percent),
                 words(check.branch.verdict if check.branch else None),

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # Functions too small to hold one of these are spared the analysis.
 _CAUSES_TO_READ = 40
+_MOST_NOTES = 6
 _BLOCK_COLUMNS = (
     "block source lanes waves avg_active_lanes wave_lane_ratio uniformity idle_slots "
     "verdict fewest_splits most_splits"
@@ -29,12 +30,14 @@ _BLOCK_COLUMNS = (
 
 
 class RunReport(Report):
-    def __init__(self, run: RunResult, function: FunctionResult | None = None) -> None:
+    def __init__(
+        self, run: RunResult, function: FunctionResult | None = None, main_table: str | None = None
+    ) -> None:
         self.run = run
         self.function = function
         self.title = f"{function.short_name} in {run.label}" if function else run.label
         self.inputs = run.run.inputs
-        self.main_table_name: str | None = None
+        self._main_table = main_table
         self._summary: Summary | None = None
 
     @property
@@ -76,7 +79,9 @@ class RunReport(Report):
             notes.append(f"Only {percent(share)} of the work is in blocks with {counts}.")
         if self.function:
             notes += [provenance(self.function), *self.function.counts.notes]
-        elif summary.unmapped and summary.basis is not Basis.NONE:
+        else:
+            notes += _gathered(self.functions)
+        if not self.function and summary.unmapped and summary.basis is not Basis.NONE:
             first = summary.unmapped[0]
             notes.append(
                 f"No counts for {plural(len(summary.unmapped), 'function')}, such as "
@@ -111,7 +116,7 @@ class RunReport(Report):
 
     def main_table(self) -> Table:
         fitting = "blocks" if self.function or not self.summary().causes else "causes"
-        return self.table(self.main_table_name or fitting)
+        return self.table(self._main_table or fitting)
 
     def table(self, name: str) -> Table:
         if name == "blocks":
@@ -147,6 +152,19 @@ class RunReport(Report):
             "functions": [_function_data(function) for function in self.functions],
             "notes": self.notes,
         }
+
+
+def _gathered(functions: Sequence[FunctionResult]) -> list[str]:
+    """The commonest notes, each once, with the functions that it is about."""
+    about: dict[str, list[FunctionResult]] = {}
+    for function in functions:
+        for note in function.counts.notes:
+            about.setdefault(note, []).append(function)
+    commonest = sorted(about.items(), key=lambda item: -len(item[1]))[:_MOST_NOTES]
+    return [
+        f"In {own[0].short_name}{f' and {len(own) - 1:,} more' * (len(own) > 1)}: {note}"
+        for note, own in commonest
+    ]
 
 
 def _function_data(function: FunctionResult) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def metric_column(metric: Metric, title: str | None = None) -> Column:
     return Column(metric.key, title or metric.name, "number", about)
 
 
-def _metric_cell(metric: Metric, block: BlockResult, short: bool = False) -> Cell:
+def metric_cell(metric: Metric, block: BlockResult, short: bool = False) -> Cell:
     text = metric.text(block, short=short)
     return words(None) if text is None else Cell(metric.value(block), text)
 
@@ -40,7 +40,7 @@ def brief_block_table(function: FunctionResult) -> Table:
         Column("verdict", "Branch"),
     ]
     rows = [
-        Row([words(b.label), *(_metric_cell(m, b, short=True) for m in _BRIEF), _verdict_cell(b)])
+        Row([words(b.label), *(metric_cell(m, b, short=True) for m in _BRIEF), _verdict_cell(b)])
         for b in function.blocks
     ]
     return Table("Blocks", columns, rows).known()
@@ -65,7 +65,7 @@ def block_table(run: RunResult, functions: Sequence[FunctionResult]) -> Table:
             [
                 *map(words, (function.short_name, block.label, function.location(block.index))),
                 number(block.instructions, count),
-                *(_metric_cell(metric, block) for metric in metrics.METRICS),
+                *(metric_cell(metric, block) for metric in metrics.METRICS),
                 number(block.lanes_exact, lambda exact: "yes" if exact else "no"),
                 number(block.uniform_hint, lambda uniform: "uniform" if uniform else "not uniform"),
                 words(block.wave_status),
@@ -87,20 +87,23 @@ def cause_link(run: RunResult, row: RankedCause) -> dict[str, str | int]:
     return {
         "function": run.keys[function],
         "block": label,
-        "cause": function.causes.index(row.cause),
+        "cause": row.position,
     }
 
 
 def cause_table(run: RunResult, causes: Sequence[RankedCause]) -> Table:
+    partly = any(row.cause.idle_slots is not None and row.cause.idle_bounds for row in causes)
     columns = [
         LINE,
         FUNCTION,
         BLOCK,
         Column("kind", "Kind"),
         Column("cause", "Cause", "prose"),
-        metric_column(metrics.IDLE_SLOTS, "Idle slots"),
+        metric_column(metrics.IDLE_SLOTS, "Measured idle slots" if partly else "Idle slots"),
         Column("partial_lanes", "Lanes in partial waves", "number", "Ranks without wave counts."),
-        Column("idle_bounds", "Idle slots, bounds", "number", "Between which they must lie."),
+        Column(
+            "idle_bounds", "With unmeasured blocks" if partly else "Idle slots, bounds", "number"
+        ),
         Column("function_share", "Of function", "number"),
         Column("program_share", "Of program", "number", "Among causes ranked by the same unit."),
         Column("finding", "What was measured", "prose"),
@@ -110,8 +113,8 @@ def cause_table(run: RunResult, causes: Sequence[RankedCause]) -> Table:
     for row in causes:
         cause, function = row.cause, row.function
         label = function.blocks[cause.block].label
-        about = "" if function.counts.flow.exact else "≈"
-        bounds = " to ".join(map(compact, cause.idle_bounds)) if cause.idle_bounds else None
+        about = function.counts.about
+        bounds = " to ".join(dict.fromkeys(map(compact, cause.idle_bounds or ()))) or None
         cells = [
             *map(words, (cause.location, function.short_name, label, cause.kind, cause.headline)),
             number(cause.idle_slots, compact, about=about),
@@ -130,7 +133,7 @@ def active_cell(function: FunctionResult) -> Cell:
     active, size = function.avg_active_lanes, function.wave_size
     if active is None:
         return words(None)
-    about = "" if function.counts.flow.exact else "≈"
+    about = function.counts.about
     return Cell(active, about + lanes_of(active, size), ratio(active, size), "active")
 
 
@@ -150,7 +153,7 @@ def function_table(run: RunResult, functions: Sequence[RankedFunction]) -> Table
     rows = []
     for row in functions:
         function = row.function
-        about = "" if function.counts.flow.exact else "≈"
+        about = function.counts.about
         comparable = row.work and row.measure is functions[0].measure
         cells = [
             *map(words, (function.short_name, function.symbol, function.module)),
@@ -178,7 +181,7 @@ def hot_block_table(run: RunResult, summary: Summary) -> Table:
         Row(
             [
                 *map(words, (hot.location, hot.function.short_name, hot.label)),
-                _metric_cell(metrics.LANES, hot.function.blocks[hot.block], short=True),
+                metric_cell(metrics.LANES, hot.function.blocks[hot.block], short=True),
                 number(hot.program_share, percent, hot.program_share),
             ],
             {"function": run.keys[hot.function], "block": hot.label},

@@ -18,13 +18,16 @@ from waveviz.render.view import VERDICT_TONES, Figure, Item, Note, Side, View, m
 _COUNTS = (metrics.LANES, metrics.WAVES, metrics.UNIFORM)
 
 
-def function_summary(function: FunctionResult) -> str:
-    """The figures for the whole function, and how much of it they cover."""
+def function_summary(function: FunctionResult, *, totals: bool = True) -> str:
+    """The figures for the whole function, and how much of it they cover.
+
+    Totals grow with the share of the grid that was sampled, so runs side by side leave them out.
+    """
     parts = []
     if (active := function.avg_active_lanes) is not None:
-        about = "" if function.counts.flow.exact else "≈"
+        about = function.counts.about
         parts.append(f"{about}{lanes_of(active, function.wave_size)} lanes active")
-        if function.idle_slots is not None:
+        if totals and function.idle_slots is not None:
             parts.append(f"{about}{compact(function.idle_slots)} idle slots")
         if (share := function.measured_share) is not None and share < 1:
             parts.append(f"measured on {percent(share)} of the work")
