@@ -1,8 +1,11 @@
 """`python -m benchmarks [GROUP...]` prints each piece of work beside its peer, as Markdown."""
 
 import argparse
+import compileall
 from importlib import import_module
+from pathlib import Path
 
+import waveviz
 from benchmarks.harness import Row, Timing
 
 GROUPS = ("graphs", "profiles", "growth", "audit", "app")
@@ -32,6 +35,8 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
     groups = parser.parse_args().groups or GROUPS
+    # An installed package has its bytecode, whatever this shell's settings.
+    compileall.compile_dir(Path(waveviz.__file__).parent, quiet=1)
     print("| Work | waveviz | Beside | Ratio | Goal |\n|---|---|---|---|---|")
     for group in groups:
         for row in import_module(f"benchmarks.{group}").rows():

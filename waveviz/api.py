@@ -126,9 +126,7 @@ class Comparison(Answer):
 
     @property
     def runs(self) -> "DataFrame":
-        from waveviz.render.compare.tables import run_table
-
-        return run_table(self.report.comparison).to_frame()
+        return self.report.run_table().to_frame()
 
     @property
     def functions(self) -> "DataFrame":

@@ -85,7 +85,7 @@ def test_hostile_names_stay_text_in_the_app(open_page, tmp_path):
     (tmp_path / "k.ll").write_text(hostile_ir())
     page = open_page("/explore")
     upload(page, tmp_path / "k.ll")
-    expect(page.get_by_text("Uploaded files (1)")).to_be_visible()
+    expect(page.get_by_text("Uploaded files")).to_be_visible()
     page.get_by_placeholder("Find a function").fill("script")
     page.keyboard.press("Enter")
     expect(page.locator(".answer h2")).to_have_text(HOSTILE)

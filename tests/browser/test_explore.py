@@ -107,7 +107,7 @@ def test_a_file_dropped_anywhere_is_loaded(open_page):
         (SAMPLES / "sparse/annotated.ll").read_text(),
     )
     page.locator(".answer h2").dispatch_event("drop", {"dataTransfer": files})
-    expect(page.get_by_text("Uploaded files (1)")).to_be_visible()
+    expect(page.get_by_text("Uploaded files")).to_be_visible()
 
 
 def test_folds_open_and_a_changed_file_is_read_again(open_page, tmp_path):

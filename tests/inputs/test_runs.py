@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tests.support import SAMPLES, analyse, capture, truth
+from waveviz.inputs.catalog import open_catalog
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
 from waveviz.mapping.counts import Route
@@ -75,6 +76,7 @@ def test_an_ambiguous_function_name_lists_the_candidates():
         InputFile("k.ll", f"define void @_Z1fi{body}define void @_Z1fd{body}".encode())
     )
     assert result.function("f(double)").symbol == "_Z1fd"
+    assert [function.short_name for function in result.functions] == ["f(int)", "f(double)"]
     with pytest.raises(WavevizError, match=r"_Z1fi.*_Z1fd"):
         result.function("f")
 
@@ -126,3 +128,41 @@ def test_stray_files_in_a_folder_are_passed_over(tmp_path):
     (tmp_path / "cut.profraw").write_bytes(capture("dense").read_bytes()[:5])
     with pytest.raises(WavevizError, match=r"cut\.profraw: "):
         analyse(tmp_path)
+
+
+def test_functions_that_ran_without_ir_are_named():
+    text = (DENSE / "instrumented.ll").read_text()
+    partial = text.replace("define dso_local ptx_kernel void @_Z5saxpy", "; @_Z5saxpy")
+    partial = partial.replace("define dso_local ptx_kernel void @_Z14clear", "; @_Z14clear")
+    assert analyse(InputFile("k.ll", partial.encode()), capture("dense")).without_ir == ["saxpy"]
+
+
+def uploaded(name, content):
+    return InputFile(name, content if isinstance(content, bytes) else content.encode())
+
+
+def test_the_app_sets_the_hosts_file_aside():
+    catalog = open_catalog(
+        [
+            uploaded("1.proftext", ":ir\nmain\n1\n1\n1\n"),
+            uploaded("sm_90.1.profraw", capture("dense").read_bytes()),
+            uploaded("k.ll", (DENSE / "instrumented.ll").read_text()),
+        ]
+    )
+    assert list(catalog.recipes) == ["sm_90.1.profraw"]
+    assert "1.proftext" in catalog.notes[0]
+
+
+def test_each_build_keeps_its_own_ir_and_source():
+    files = []
+    for folder, toolchain in (("", "dense"), ("upload 2/", "sparse")):
+        files += [
+            uploaded(f"{folder}gallery.cu", f"// {toolchain}"),
+            uploaded(f"{folder}k.ll", (SAMPLES / toolchain / "instrumented.ll").read_text()),
+        ]
+    files += [
+        uploaded(f"{name}.profraw", capture(name).read_bytes()) for name in ("dense", "sparse")
+    ]
+    for label, recipe in open_catalog(files).recipes.items():
+        lines = recipe.make().sources.lines(Location("gallery.cu", 1, 1, "f", "."))
+        assert lines == [f"// {label.removesuffix('.profraw')}"]

@@ -5,7 +5,7 @@ import pytest
 from tests.support import SAMPLES, needs, only_function, run_tool
 from waveviz.ir import target
 from waveviz.ir.blocks import successor_names, work_instructions
-from waveviz.ir.names import demangle, short_name
+from waveviz.ir.names import demangle, distinct_names, short_name
 from waveviz.ir.reader import read_modules
 from waveviz.ir.syntax import callee
 from waveviz.ir.weights import branch_weights
@@ -205,11 +205,22 @@ def test_callee(line, called):
         ("_ZN12_GLOBAL__N_11fEv", "f"),
         ("_Z1fIiEPT_v", "f"),
         ("__omp_offloading_10302_2c1f_main_l12", "main:12 (omp target)"),
+        ("f", "f"),
         ("_Znot_mangled", "_Znot_mangled"),
     ],
 )
 def test_short_names(symbol, short):
     assert short_name(symbol) == short
+
+
+def test_namesakes_get_what_tells_them_apart():
+    functions = [
+        ("_Z4tileIfLi4EEvPT_", "a"),
+        ("_Z4tileIdLi8EEvPT_", "a"),
+        ("_ZL1gv", "a"),
+        ("_ZL1gv", "b"),
+    ]
+    assert distinct_names(functions) == ["tile<float, 4>", "tile<double, 8>", "g (a)", "g (b)"]
 
 
 def test_a_name_nested_too_deep_to_demangle_is_left_as_it_is():

@@ -185,3 +185,18 @@ def test_the_api_gives_frames_and_draws_in_a_notebook():
     assert run.function("saxpy")._repr_mimebundle_()["image/svg+xml"].startswith("<svg")
     assert run.function("scatter").insights["call_sites"].function.tolist() == ["shade"]
     assert "if.then16" in comparison().changes.block.tolist()
+
+
+def test_an_edited_source_is_pointed_out(tmp_path):
+    (tmp_path / "gallery.cu").write_text("// a new line\n" + (SAMPLES / "gallery.cu").read_text())
+    for source, doubted in ((SAMPLES, False), (tmp_path, True)):
+        run = waveviz.load(DENSE / "annotated.ll", source / "gallery.cu")
+        (page,) = run.function("saxpy").export(tmp_path / "x.html")
+        assert ("saxpy is not on line 7" in page.read_text()) == doubted
+
+
+def test_a_chosen_function_gives_its_own_verdict_and_says_what_was_gained():
+    runs = capture("dense"), capture("dense")
+    both = waveviz.compare(*runs, ir=DENSE).function("reduce_interleaved", "reduce_sequential")
+    assert both.to_dict()["runs"][0]["verdict"] == both.runs.verdict[0] == "differs"
+    assert "fuller: active lanes went from 22.8 of 32 to 30.3 of 32" in both.headline

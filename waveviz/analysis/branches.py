@@ -11,6 +11,7 @@ from waveviz.analysis.splits import (
 )
 from waveviz.analysis.suspicion import Suspicion
 from waveviz.analysis.visits import Visits, has_exact_lanes
+from waveviz.ir.names import block_name
 from waveviz.ir.target import is_gpu
 from waveviz.mapping.counts import FunctionCounts, Route
 from waveviz.model.counters import WAVE_SIZES
@@ -93,8 +94,8 @@ def _proved(
     if any(bounds.evidence is None for bounds in splits.values()):
         for at, witness in sole_sources(visits, splits).items():
             if splits[at].evidence is None:
-                label = visits.counts.blocks[witness].label
-                evidence = f"{label} ran partial waves, and nothing else can have made them."
+                label = block_name(visits.counts.blocks[witness].label)
+                evidence = f"Partial waves ran in {label}, and nothing else can have made them."
                 splits[at] = Splits(1, splits[at].most, evidence)
     return splits
 

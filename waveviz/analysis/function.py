@@ -1,5 +1,6 @@
 """Everything known about one function. Each part is worked out when first asked for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,6 +24,8 @@ class FunctionResult:
     profile: Profile | None = None
     user_wave_size: int | None = None
     witnesses: tuple[Profile, ...] = ()
+    namer: Callable[["FunctionResult"], str] | None = None
+    """Tells it from its namesakes in the run."""
 
     @property
     def symbol(self) -> str:
@@ -39,7 +42,7 @@ class FunctionResult:
 
     @cached_property
     def short_name(self) -> str:
-        return short_name(self.symbol)
+        return self.namer(self) if self.namer else short_name(self.symbol)
 
     @cached_property
     def counts(self) -> FunctionCounts:
@@ -97,11 +100,14 @@ class FunctionResult:
         return self.counts.function.module.locations.of_block(self.counts.blocks[block])
 
     @cached_property
-    def home_file(self) -> str | None:
-        """The source file that defines the function."""
+    def home(self) -> Location | None:
+        """Where the source defines the function."""
         function = self.counts.function
-        location = function.module.locations.user_line(function.header)
-        return location.file if location else None
+        return function.module.locations.user_line(function.header)
+
+    @property
+    def home_file(self) -> str | None:
+        return self.home.file if self.home else None
 
     @cached_property
     def has_waves(self) -> bool:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import percent
 from waveviz.analysis.summary import Basis, HotBlock, Measure, RankedCause, RankedFunction
+from waveviz.ir.names import block_name
 from waveviz.ir.target import is_gpu
 from waveviz.mapping.advice import DUMP_IR
 
-_WAVE_SIZE = "The wave size is unknown, so idle lanes are too. Set it with --wave-size."
+_WAVE_SIZE = (
+    "The wave size is unknown, so idle lanes are too. Choose it in the app, or give --wave-size."
+)
 _RAW_PROFILE = "Only uniformity bits are left here. Load the raw profile for counts of lanes."
 _WAVE_COUNTS = "For idle slots and active lanes, rebuild with an LLVM that has wave counters."
 _GPU_COUNTS = (
@@ -47,7 +50,7 @@ def headline_for(
     if causes:
         worst = causes[0]
         function, cause = worst.function, worst.cause
-        place = cause.location or function.counts.blocks[cause.block].label
+        place = cause.location or block_name(function.counts.blocks[cause.block].label)
         measured = worst.measure is Measure.IDLE_SLOTS and function.measured_share != 1
         total = f"{function.short_name}'s {'measured ' * measured}{worst.measure}"
         return f"{place}, {cause.headline}, {_portion(worst.function_share)} of {total}."
@@ -67,7 +70,7 @@ def headline_for(
     if not hot_blocks:
         return "There are no lane counts, so idle lanes are unknown. Load the profile as well."
     hot = hot_blocks[0]
-    spot = f"{hot.location or hot.label} in {hot.function.short_name}"
+    spot = f"{hot.location or block_name(hot.label)} in {hot.function.short_name}"
     share = f"{percent(hot.program_share)} of all {Measure.WORK}"
     return f"The hottest spot is {spot}, with {share}. {advice or ''}".rstrip()
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol, TypeVar
 
 from waveviz.inputs.recognise import listed
+from waveviz.ir.names import short_name
 from waveviz.model.errors import WavevizError
 
 
@@ -14,8 +15,6 @@ class Named(Protocol):
     def name(self) -> str: ...
     @property
     def short_name(self) -> str: ...
-    @property
-    def module(self) -> str: ...
 
 
 F = TypeVar("F", bound=Named)
@@ -27,13 +26,14 @@ def find_function(keys: Mapping[F, str], name: str) -> F:
         lambda f: (f.symbol, keys[f]),
         lambda f: (f.name,),
         lambda f: (f.short_name,),
-        lambda f: (f.short_name.rpartition("::")[2],),
+        lambda f: (short_name(f.symbol), short_name(f.symbol, templates=True)),
+        lambda f: (short_name(f.symbol).rpartition("::")[2],),
     ):
         matches = [function for function in keys if name in names_of(function)]
         if len(matches) == 1:
             return matches[0]
         if matches:
-            choices = [f"{keys[f]} ({f.name} in {f.module})" for f in matches]
+            choices = [f"{keys[f]} for {f.short_name}" for f in matches]
             raise WavevizError(
                 f"{name} could be any of {len(matches)} functions",
                 fix=f"Choose one: {listed(choices, most=20)}.",

@@ -1,5 +1,6 @@
 """Every function of a run."""
 
+import os
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +8,9 @@ from functools import cached_property
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.lookup import find_function
 from waveviz.inputs.run import Run
+from waveviz.ir.names import distinct_names, short_name
+from waveviz.ir.target import architecture
+from waveviz.mapping.records import build_free, split_name
 
 _SHARED_DEFINITION = re.compile(r"define (?:linkonce|weak|available_externally)")
 
@@ -35,9 +39,40 @@ class RunResult:
                 seen.add(key)
                 forms = (m.functions[symbol] for m in unit.forms if symbol in m.functions)
                 results.append(
-                    FunctionResult(tuple(forms), unit.profile, self.wave_size, unit.witnesses)
+                    FunctionResult(
+                        tuple(forms), unit.profile, self.wave_size, unit.witnesses, self._name
+                    )
                 )
         return tuple(results)
+
+    def _name(self, function: FunctionResult) -> str:
+        return self._names[function]
+
+    @cached_property
+    def _names(self) -> dict[FunctionResult, str]:
+        modules = [unit.forms[0] for unit in self.run.units]
+        targets = {m: architecture(m) or m.triple.partition("-")[0] for m in modules}
+        by_target = len(set(targets.values())) > 1
+        places = [
+            os.path.basename(f.module) + (f", {targets[f.forms[0].module]}" if by_target else "")
+            for f in self.functions
+        ]
+        names = distinct_names(
+            [(f.symbol, at) for f, at in zip(self.functions, places, strict=True)]
+        )
+        return dict(zip(self.functions, names, strict=True))
+
+    @cached_property
+    def without_ir(self) -> list[str]:
+        """Functions that ran, by the profiles in use, and that no IR defines."""
+        defined = {build_free(function.symbol) for function in self.functions}
+        return [
+            short_name(symbol, templates=True)
+            for profile in dict.fromkeys(unit.profile for unit in self.run.units if unit.profile)
+            for name in profile.names()
+            if build_free(symbol := split_name(name)[1]) not in defined
+            and any(any(record.lanes) for record in profile.find(name))
+        ]
 
     @cached_property
     def keys(self) -> dict[FunctionResult, str]:

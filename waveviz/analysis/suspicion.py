@@ -11,6 +11,7 @@ from waveviz.analysis.splits import Splits
 from waveviz.analysis.trips import Trips, can_empty
 from waveviz.analysis.visits import Visits
 from waveviz.ir.cfg import Loop
+from waveviz.ir.names import block_name
 from waveviz.mapping.counts import FunctionCounts
 
 # A drop counts from 2%, and from this many standard errors.
@@ -64,7 +65,7 @@ class Suspicion:
             if (loop is None or block in loop.blocks) and (
                 drop := self._drop(before, self._fill(block))
             ):
-                label = self._counts.blocks[block].label
+                label = block_name(self._counts.blocks[block].label)
                 return f"Not proved, but waves are emptier in {label} than before it: {drop}."
         if loop and self._leaves(branch, loop):
             if loop not in self._tails:

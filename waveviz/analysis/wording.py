@@ -10,6 +10,7 @@ from waveviz.analysis.metrics import count, lanes_of, percent
 from waveviz.analysis.patterns import Conditions, Pattern
 from waveviz.analysis.steps import Culprit
 from waveviz.ir.locations import Location
+from waveviz.ir.names import block_name
 from waveviz.ir.syntax import opcode
 from waveviz.mapping.counts import FunctionCounts
 
@@ -84,7 +85,7 @@ class Wording:
         block = culprit.block
         state, effect = None, "waves are emptier after it"
         if witness is not None and (state := _state(self._blocks[witness])):
-            effect = f"in {self._blocks[witness].label}, {state}"
+            effect = f"in {block_name(self._blocks[witness].label)}, {state}"
         if culprit.kind is CauseKind.ENTRY:
             doubt = "" if _state(self._blocks[0]) else "probably "
             subject, finding = "on entry", f"Waves {doubt}arrived partly empty: {effect}."
@@ -112,7 +113,7 @@ class Wording:
         if origin is None:
             return "earlier"
         line = nearest_line(self._counts, origin)
-        return f"at {line}" if line else f"in {self._blocks[origin].label}"
+        return f"at {line}" if line else f"in {block_name(self._blocks[origin].label)}"
 
     def _branch_finding(self, block: int) -> str:
         branch, waves = self._blocks[block].branch, self._blocks[block].waves
@@ -135,7 +136,7 @@ class Wording:
         if loop and (by_lane := self._lineage.trips.per_lane(loop)):
             finding += f" ({'' if self._counts.flow.exact else 'about '}{by_lane:,.1f} trips a lane"
             by_wave = self._lineage.trips.per_wave(loop)
-            finding += f", {by_wave:,.1f} a wave)" if by_wave else ")"
+            finding += f", {by_wave:,.1f} a wave)" if by_wave and by_wave >= by_lane else ")"
         return finding
 
 

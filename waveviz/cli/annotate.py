@@ -1,9 +1,11 @@
+import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from waveviz.cli.console import warn, working
-from waveviz.inputs.recognise import listed, open_entries
-from waveviz.inputs.run import build_run
+from waveviz.inputs.recognise import open_entries
+from waveviz.inputs.run import build_run, only_profiled
+from waveviz.ir.module import Module
 from waveviz.mapping.annotate import annotate_module
 from waveviz.model.errors import WavevizError
 from waveviz.render.output import write_files
@@ -17,28 +19,37 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     with working("Annotating"):
-        inputs = build_run(open_entries(arguments.files))
-        if len(inputs.units) != 1:
-            names = [unit.forms[0].name for unit in inputs.units]
-            raise WavevizError(
-                f"annotate takes one module, not {len(names)}",
-                fix=f"Name one: {listed(names)}." if names else "Add the IR.",
-            )
-        module, profile = inputs.units[0].forms[0], inputs.units[0].profile
-        if profile is None:
-            fix = " ".join(inputs.notes) or "Add its .profraw or .profdata file."
-            raise WavevizError("has no profile to load", file=module.name, fix=fix)
-        result = annotate_module(module, profile)
-    for note in (*inputs.notes, *profile.warnings):
+        inputs = only_profiled(build_run(open_entries(arguments.files)))
+        pairs = [(unit.forms[0], unit.profile) for unit in inputs.units if unit.profile]
+        if not pairs:
+            raise WavevizError("annotate needs both IR and a profile", fix="Name both.")
+        results = {module: annotate_module(module, profile) for module, profile in pairs}
+    for note in (*inputs.notes, *(note for p in inputs.profiles.values() for note in p.warnings)):
         warn(note)
-    for symbol, notes in result.notes.items():
-        warn(f"{symbol}: {' '.join(notes)}")
-    for symbol, reason in result.skipped.items():
-        warn(f"Left {symbol} without counts. {reason}")
-    if not result.annotated:
+    for result in results.values():
+        for symbol, notes in result.notes.items():
+            warn(f"{symbol}: {' '.join(notes)}")
+        for symbol, reason in result.skipped.items():
+            warn(f"Left {symbol} without counts. {reason}")
+    if not any(result.annotated for result in results.values()):
         raise WavevizError(
-            "the profile fits none of its functions", file=module.name, fix="Nothing was written."
+            "the profile fits none of its functions",
+            file=pairs[0][0].name,
+            fix="Nothing was written.",
         )
-    write_files({arguments.output: result.text.encode()}, (f.path for f in inputs.files if f.path))
-    warn(f"Wrote {arguments.output}, with counts for {plural(len(result.annotated), 'function')}")
+    outputs = dict(zip(_paths(arguments.output, list(results)), results.values(), strict=True))
+    files = {path: result.text.encode() for path, result in outputs.items()}
+    write_files(files, (file.path for file in inputs.files if file.path))
+    for path, result in outputs.items():
+        warn(f"Wrote {path}, with counts for {plural(len(result.annotated), 'function')}")
     return 0
+
+
+def _paths(output: Path, modules: list[Module]) -> list[Path]:
+    """LLVM's tools read one module a file, so several get a file each."""
+    if len(modules) == 1:
+        return [output]
+    parts = [re.sub(r"[^\w.-]", "_", Path(module.source_filename).name) for module in modules]
+    if len(set(parts)) < len(parts):
+        parts = [f"{number}.{part}" for number, part in enumerate(parts, 1)]
+    return [output.with_name(f"{output.stem}.{part}{output.suffix}") for part in parts]

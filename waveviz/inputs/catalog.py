@@ -8,13 +8,15 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from waveviz.inputs.recognise import Entry, open_entry
-from waveviz.inputs.run import RivalModules, Run, build_run
+from waveviz.inputs.recognise import Entry, listed, open_entry
+from waveviz.inputs.run import RivalModules, Run, build_run, only_profiled
 from waveviz.inputs.run_set import run_labels
 from waveviz.inputs.samples import sample_log, sample_runs
+from waveviz.inputs.targets import group_by_target
 from waveviz.ir.module import Form, Module
 from waveviz.ir.pass_log import is_dump_folder, is_pass_log
 from waveviz.ir.reader import read_modules
+from waveviz.ir.target import is_gpu
 from waveviz.mapping.route import map_function
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
@@ -56,6 +58,7 @@ class Catalog:
     logs: tuple[InputFile, ...]
     ir: tuple[InputFile, ...]
     problems: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
     of_samples: bool = False
 
 
@@ -106,14 +109,33 @@ def open_catalog(
         except WavevizError as error:
             problems.append(str(error))
     if logs or any(entry.ir or entry.profiles for entry in entries):
+        hosts = _unused_hosts(entries)
+        entries = [entry for entry in entries if entry not in hosts]
+        aside = f"Set aside, as the host's: {listed([entry.name for entry in hosts], most=4)}."
         recipes = _recipes(entries, tuple(source_roots), tuple(stamps.values()))
         ir = tuple(file for entry in entries for file in entry.ir)
-        catalog = Catalog(recipes, tuple(logs), ir)
+        catalog = Catalog(recipes, tuple(logs), ir, notes=(aside,) if hosts else ())
     else:
         catalog = _samples()
     merged = (_merged(catalog.recipes, labels) for labels in merges)
     recipes = catalog.recipes | {recipe.label: recipe for recipe in merged if recipe}
     return replace(catalog, recipes=recipes, problems=tuple(problems))
+
+
+def _unused_hosts(entries: list[Entry]) -> list[Entry]:
+    """Host profiles that came along with a device's, unless there is host IR for them."""
+    single = {e.profiles[0]: e for e in entries if len(e.profiles) == 1 and not e.ir}
+    if len(single) < 2 or any(m.triple and not is_gpu(m) for m in _ir_of(entries)):
+        return []
+    try:
+        groups = group_by_target(list(single))
+    except WavevizError:
+        # A damaged profile says so when it is chosen.
+        return []
+    # A lane-only profile beside unprefixed ones may well be an older toolchain's device file.
+    if not any(group.side == "device" and group.target != "device" for group in groups):
+        return []
+    return [single[file] for group in groups if group.side == "host" for file in group.files]
 
 
 def _recipes(entries: list[Entry], roots: tuple[Path, ...], stamps: Hashable) -> dict[str, Recipe]:
@@ -155,9 +177,10 @@ def _merged(recipes: dict[str, Recipe], labels: Sequence[str]) -> Recipe | None:
 def _make(recipe: Recipe) -> Run:
     def build(shared: Sequence[Entry]) -> Run:
         entries = [*recipe.own, *shared]
-        return build_run(
+        run = build_run(
             entries, label=recipe.label, modules=_ir_of(entries), source_roots=recipe.source_roots
         )
+        return only_profiled(run)
 
     try:
         return build(recipe.shared)

@@ -105,15 +105,26 @@ def build_run(
     blank = LoadedProfile("no profile", "merged", None, ProfileFlags.IR, ()) if groups else None
     units = (_unit(forms, profiles[group.target] if group else blank) for forms, group in pairs)
     folders = [entry.folder for entry in entries if entry.folder]
+    # Of sources with one name, the one beside the IR is the one that was compiled.
+    homes = {os.path.dirname(file.name) for entry in entries for file in entry.ir}
+    sources = [file for entry in entries for file in entry.sources]
+    sources.sort(key=lambda file: os.path.dirname(file.name) not in homes)
     return Run(
         label or default_label(entries),
         tuple(units),
         profiles,
         tuple(entry.name for entry in entries if entry.ir or entry.profiles),
         tuple(file for e in entries for file in (*e.ir, *e.profiles, *e.sources)),
-        Sources([*source_roots, *folders], [file for entry in entries for file in entry.sources]),
+        Sources([*source_roots, *folders], sources),
         tuple(notes),
     )
+
+
+def only_profiled(run: Run) -> Run:
+    """Without the modules of other targets, which shared IR may hold."""
+    if not run.profiles:
+        return run
+    return replace(run, units=tuple(u for u in run.units if u.profile in run.profiles.values()))
 
 
 def with_witnesses(run: Run, others: Iterable[Run]) -> Run:

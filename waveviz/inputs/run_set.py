@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from waveviz.inputs.recognise import Entry
-from waveviz.inputs.run import Run, build_run, read_ir, with_witnesses
+from waveviz.inputs.run import Run, build_run, only_profiled, read_ir, with_witnesses
 from waveviz.ir.module import Form, Module
 from waveviz.model.errors import WavevizError
 
@@ -48,7 +48,7 @@ def build_runs(
         )
         for entry, label in zip(counted, run_labels(counted), strict=True)
     ]
-    return [with_witnesses(run, runs) for run in runs]
+    return [with_witnesses(only_profiled(run), runs) for run in runs]
 
 
 def run_labels(entries: Sequence[Entry]) -> list[str]:

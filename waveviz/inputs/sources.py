@@ -1,6 +1,7 @@
 """Finds the source files that debug info names, without trusting its paths."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from waveviz.inputs.recognise import SOURCE_SUFFIXES
@@ -11,7 +12,7 @@ from waveviz.model.limits import MAX_SOURCE_BYTES
 
 
 class Sources:
-    """Only source files are opened: those given, and those under the root folders."""
+    """Only source files are opened: those given, the likeliest first, and those under the roots."""
 
     def __init__(self, roots: Sequence[Path], files: Sequence[InputFile]) -> None:
         self._roots = list(dict.fromkeys(root.resolve() for root in roots))
@@ -34,7 +35,7 @@ class Sources:
         if path.suffix.lower() not in SOURCE_SUFFIXES or "\0" in str(path):
             return None
         if given := [file for file in self._files if file.basename == path.name]:
-            return max(reversed(given), key=lambda file: _shared_tail(Path(file.name), path))
+            return max(given, key=lambda file: _shared_tail(Path(file.name), path))
         # The longest tail of the path that exists wins, so a moved tree still matches.
         for start in range(max(len(path.parts) - 32, 0), len(path.parts)):
             for root in self._roots:
@@ -45,7 +46,7 @@ class Sources:
 
 def _shared_tail(one: Path, other: PurePosixPath) -> int:
     pairs = zip(reversed(one.parts), reversed(other.parts), strict=False)
-    return next((at for at, (a, b) in enumerate(pairs) if a != b), len(one.parts))
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
 def _source_under(root: Path, candidate: Path) -> Path | None:

@@ -30,6 +30,17 @@ def profile_name(function: Function) -> str:
     return f"{function.module.source_filename or '<unknown>'};{symbol}"
 
 
+def split_name(name: str) -> tuple[str, str]:
+    """The source file, if any, and the symbol of a name in a profile."""
+    source, _, symbol = name.rpartition(";" if ";" in name else ":")
+    return source, symbol
+
+
+def build_free(symbol: str) -> str:
+    """Without the part that differs between builds of the same source."""
+    return _BUILD_ID.sub("", symbol)
+
+
 def named_records(profile: Profile, name: str) -> list[Record]:
     """The records under a name or, failing that, those of the same symbol from a moved source."""
     source, _, symbol = name.rpartition(";")
@@ -65,13 +76,13 @@ class _MovableNames:
         self._sources: set[str] = set()
         self._names: dict[str, list[tuple[str, str]]] = {}
         for name in profile.names():
-            source, _, symbol = name.rpartition(";" if ";" in name else ":")
+            source, symbol = split_name(name)
             if source or _BUILD_ID.search(symbol):
                 self._sources.add(source)
-                self._names.setdefault(_BUILD_ID.sub("", symbol), []).append((source, name))
+                self._names.setdefault(build_free(symbol), []).append((source, name))
 
     def candidates(self, source: str, symbol: str) -> list[str]:
-        found = self._names.get(_BUILD_ID.sub("", symbol), [])
+        found = self._names.get(build_free(symbol), [])
         if source and source in self._sources:
             # The profile knows this path, so a namesake under another is another function.
             return [name for stored, name in found if stored == source]

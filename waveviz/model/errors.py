@@ -12,4 +12,6 @@ class WavevizError(Exception):
 
     def __str__(self) -> str:
         problem = f"{self.file}: {self.cause}" if self.file else self.cause
-        return f"{problem}. {self.fix}" if self.fix else problem
+        return (
+            f"{problem}{'' if problem[-1:] in '.?!' else '.'} {self.fix}" if self.fix else problem
+        )

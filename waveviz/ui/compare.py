@@ -64,7 +64,7 @@ def show(workspace: Workspace) -> None:
         test, against = _choose_view(comparison, key)
     report, view = _open(comparison, key, against, test)
     with top:
-        name = comparison.base.function(key).short_name
+        name = report.subject(next(test for test in report.functions[0] if test))
         page.heading(
             f"{name}: {_verdicts(report)}", report.findings[:1], report, view, _CHARTS, whole
         )
@@ -135,29 +135,27 @@ def _settings(labels: list[str]) -> tuple[tuple[str, ...], Tolerances]:
 def _choose_view(comparison: Comparison, key: str) -> tuple[str | None, str | None]:
     """The test whose difference to draw, and the tests' function if it is not the base's."""
     place = current_place()
-    labels = [test.label for test in comparison.tests]
-    modes = {_SIDE_BY_SIDE: None} | {
-        f"Difference: {short}": label
-        for label, short in zip(
-            labels, without_common_start([comparison.base_label, *labels])[1:], strict=True
-        )
-    }
-    mode = next(
-        (name for name, test in modes.items() if test == place.get("difference")), _SIDE_BY_SIDE
-    )
+    labels = [comparison.base_label, *(test.label for test in comparison.tests)]
+    modes = [_SIDE_BY_SIDE, *(f"Difference: {name}" for name in without_common_start(labels)[1:])]
+    # By position, so that renaming a run keeps the view.
+    mode = at if (at := place.number("difference") or 0) < len(modes) else 0
     sidebar.choose(
-        "View", list(modes), mode, lambda name: place.set(difference=modes[name]), width=210
+        "View",
+        modes,
+        modes[mode],
+        lambda name: place.set(difference=modes.index(name) or None),
+        width=210,
     )
     first, *others = (test.test for test in comparison.tests)
     common = set(first.keys.values()).intersection(*(run.keys.values() for run in others))
     names = {_SAME: None} | {
-        function.name: own for function, own in first.keys.items() if own in common - {key}
+        function.short_name: own for function, own in first.keys.items() if own in common - {key}
     }
     name = next((name for name, own in names.items() if own == place.get("against")), _SAME)
     sidebar.choose(
         "Their function", list(names), name, lambda name: place.jump(against=names[name]), width=210
     )
-    return modes[mode], names[name]
+    return labels[mode] if mode else None, names[name]
 
 
 @lru_cache(maxsize=16)

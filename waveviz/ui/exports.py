@@ -70,7 +70,7 @@ def export_menu(
                 for format in GRAPH_FORMATS:
                     make = partial(_graph, view, format, current_place(), cropped)
                     _button(format.upper(), f"{stem}.{format}", make)
-        if whole and st.toggle("Cover every function below"):
+        if whole and st.toggle("Charts, table and report of all functions"):
             report, stem = whole, _stem(whole)
         for kind in charts:
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

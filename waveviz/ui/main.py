@@ -15,9 +15,9 @@ _PAGES = {
     "compare": ":material/compare:",
     "audit": ":material/fact_check:",
 }
-_LOGO, _ICON, _STYLE, _DROP = (
+_LOGO, _ICON, _STYLE, _SCRIPT = (
     files(__package__).joinpath(name).read_text("utf-8")
-    for name in ("logo.svg", "icon.svg", "page.css", "drop.js")
+    for name in ("logo.svg", "icon.svg", "page.css", "page.js")
 )
 
 
@@ -46,5 +46,5 @@ def show() -> None:
         import_module(f"waveviz.ui.{name}").show(workspace)
     with st.sidebar:
         sidebar.files(workspace)
-        st.html(f"<script>{_DROP}</script>", unsafe_allow_javascript=True)
+        st.html(f"<script>{_SCRIPT}</script>", unsafe_allow_javascript=True)
     place.write_url()

@@ -58,6 +58,8 @@ SETTINGS: dict[str, Any] = {
         for scheme in ("light", "dark")
         for option, colour in _THEME_COLOURS.items()
     },
+    # Streamlit writes white on this colour.
+    "theme.dark.primaryColor": "#3479e0",
 }
 
 

@@ -9,7 +9,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.render.table import Table
 from waveviz.render.text import markdown, printable
-from waveviz.ui import widgets
+from waveviz.ui import messages, widgets
 from waveviz.ui.place import current_place
 from waveviz.ui.uploads import current_uploads, keep
 from waveviz.ui.workspace import Workspace
@@ -54,7 +54,7 @@ def choose_function(
     widgets.table(
         functions,
         "functions",
-        lambda link: current_place().jump(**link),
+        lambda link: current_place().jump(against=None, **link),
         chosen={"function": chosen},
         height=f"max({height}, 150px)",
         search="Find a function",
@@ -84,8 +84,9 @@ def files(workspace: Workspace) -> None:
         on_change=_take,
         args=(key, workspace.catalog.of_samples),
     )
+    messages.notes(workspace.catalog.notes)
     if uploads.files:
-        with st.expander(f"Uploaded files ({len(uploads.files)})"):
+        with st.expander("Uploaded files"):
             for at, file in enumerate(uploads.files):
                 label, hint = markdown(file.name), "Remove this file"
                 st.button(

@@ -58,7 +58,11 @@ function mountViewer(component) {
     const unfold = (label) => component.setTriggerValue("unfolded", label);
     const focused = component.parentElement.activeElement?.matches(".board, .toolbar input") && component.parentElement.activeElement;
     const { root } = viewer(Object.assign(...parts), memory, report, unfold);
-    if (focused) requestAnimationFrame(() => root.querySelector(focused.matches(".board") ? ".board" : ".toolbar input").focus({ preventScroll: true }));
+    if (focused) queueMicrotask(() => {
+      const twin = root.querySelector(focused.matches(".board") ? ".board" : ".toolbar input");
+      twin.focus({ preventScroll: true });
+      twin.setSelectionRange?.(focused.selectionStart, focused.selectionEnd);
+    });
     return root;
   });
 }

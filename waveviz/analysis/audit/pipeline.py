@@ -8,7 +8,7 @@ from functools import cached_property
 from waveviz.analysis.audit.answers import Finding, Severity, Usable, worst
 from waveviz.analysis.audit.modules import PassAudit
 from waveviz.ir.module import Module
-from waveviz.ir.names import demangle, short_name
+from waveviz.ir.names import demangle
 from waveviz.ir.pass_log import Dump, PassLog
 
 
@@ -64,6 +64,7 @@ class FunctionHistory:
     symbol: str
     key: str
     """The symbol, numbered if several modules have it."""
+    short_name: str
     module: str
     steps: range
     """The steps of its module."""
@@ -74,10 +75,6 @@ class FunctionHistory:
     @property
     def name(self) -> str:
         return demangle(self.symbol)
-
-    @property
-    def short_name(self) -> str:
-        return short_name(self.symbol)
 
     @property
     def usable(self) -> Usable:

@@ -12,6 +12,7 @@ from waveviz.analysis.audit.pipeline import Audit, Change, FunctionHistory, Step
 from waveviz.analysis.audit.side import Side
 from waveviz.analysis.audit.text import Fingerprint
 from waveviz.ir.module import Module
+from waveviz.ir.names import distinct_names
 from waveviz.ir.pass_log import Dump, PassLog
 
 Prints = dict[str, Fingerprint]
@@ -138,10 +139,12 @@ class Recorder:
 
     def finish(self, passes_run: int) -> Audit:
         ends = [compilation.first_step for compilation in self._compilations[1:]]
+        names = iter(distinct_names([(s, c.label) for c in self._compilations for s in c.trails]))
         functions = [
             FunctionHistory(
                 symbol,
                 symbol,
+                next(names),
                 compilation.label,
                 range(compilation.first_step, end),
                 trail.start,

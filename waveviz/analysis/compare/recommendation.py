@@ -42,7 +42,7 @@ def recommend(base_label: str, trials: Sequence[Trial]) -> Recommendation:
             f"{failed.label} counts more workgroups than the base and {failed.fault}. Make the "
             "densest run the base to judge the others.",
         )
-    reason = f"The next sparser run, {failed.label}, {failed.fault}."
+    reason = f"The next sparser run (inferred), {failed.label}, {failed.fault}."
     if lucky := [t.label for t in ladder if t.setting >= failed.setting and not t.fault]:
         reason += f" After that, agreement is luck ({listed(lucky)})."
     return _advice(trusted[-1], reason)

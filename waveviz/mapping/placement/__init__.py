@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from waveviz.ir.function import Function
+from waveviz.ir.stage import other_stage
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.mapping.counts import FunctionCounts, Unmapped
 from waveviz.mapping.placement.confirm import confirmed_counts
@@ -12,7 +13,6 @@ from waveviz.mapping.placement.refusal import uncertain
 from waveviz.mapping.placement.survey import (
     has_the_hosts_options,
     may_be_from_another_stage,
-    other_stage,
 )
 from waveviz.mapping.records import record_with_hash
 from waveviz.model.counters import Record

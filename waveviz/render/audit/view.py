@@ -19,7 +19,7 @@ _FATES: dict[Fate, tuple[Shade, Tone]] = {
     Fate.INVALIDATED: (Shade("h2", "invalidated"), "muted"),
     Fate.DROPPED: (Shade("h5", "dropped"), "warn"),
     Fate.STALE: (Shade("stale", "stale"), "warn"),
-    Fate.DUPLICATED: (Shade("stale", "duplicated"), "warn"),
+    Fate.DUPLICATED: (Shade("d2", "duplicated"), "warn"),
     Fate.CHANGED: (Shade("h8", "changed"), "bad"),
     Fate.NEW: (Shade("new", "new"), "muted"),
     Fate.REMOVED: (Shade("gone", "removed"), "muted"),

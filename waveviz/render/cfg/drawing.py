@@ -10,11 +10,19 @@ from waveviz.mapping.counts import WaveStatus
 from waveviz.render.cfg.colouring import Shade
 from waveviz.render.cfg.edges import EdgeLabels, draw_edges
 from waveviz.render.cfg.layout import Layout
-from waveviz.render.cfg.plan import CARD_HEIGHT, MOST_STUBS, SMALL_CHARACTER, STUB_HEIGHT, Box, Plan
+from waveviz.render.cfg.plan import (
+    CARD_HEIGHT,
+    MARK_ROOM,
+    MOST_STUBS,
+    SMALL_CHARACTER,
+    STUB_HEIGHT,
+    Box,
+    Plan,
+)
 from waveviz.render.text import markup, plural, printable, shorten
 
 _PAD = 9
-_FIGURE_WIDTH = 80
+_BAR_WIDTH = 58
 NOUGHT = "M-4.5,0a4.5,4.5 0 1 0 9,0a4.5,4.5 0 1 0-9,0M-5,5 5,-5"
 MARKS = {
     Verdict.DIVERGENT: ("mark", "divergent"),
@@ -59,7 +67,7 @@ def _card(function: FunctionResult, box: Box, shade: Shade) -> str:
     parts = [
         _frame(box),
         f'<text class="small end" x="{right}" y="17">{markup(box.place)}</text>',
-        _bar(block, right - _PAD - _FIGURE_WIDTH),
+        _bar(block),
         f'<text class="figure end" x="{right}" y="35">{markup(shade.text)}</text>',
         f'<text class="small" x="{_PAD}" y="50">{counts_line(block)}</text>',
     ]
@@ -71,19 +79,23 @@ def _card(function: FunctionResult, box: Box, shade: Shade) -> str:
 def counts_line(block: BlockResult) -> str:
     parts = []
     if block.lanes is not None:
-        parts.append(f"{'' if block.lanes_exact else '≈'}{compact(block.lanes)} lanes")
+        parts.append(f"{'' if block.lanes_exact else '≈'}{_some(block.lanes, 'lane')}")
     if block.waves is not None:
-        parts.append(f"{compact(block.waves)} waves")
+        parts.append(_some(block.waves, "wave"))
     elif block.wave_status is WaveStatus.STALE:
         parts.append("waves stale")
     return " · ".join(parts)
 
 
-def _bar(block: BlockResult, width: float) -> str:
+def _some(number: int, noun: str) -> str:
+    return f"{compact(number)} {noun}{'s' * (number != 1)}"
+
+
+def _bar(block: BlockResult) -> str:
     """Active against idle lanes. Where only bounds are known, the doubtful part is paler."""
 
     def part(style: str, share: float) -> str:
-        length = max(width * min(share, 1), 1.5)
+        length = max(_BAR_WIDTH * min(share, 1), 1.5)
         return f'<rect class="{style}" x="{_PAD}" y="27" width="{length:.1f}" height="8" rx="2"/>'
 
     if (share := metrics.ACTIVE_SHARE.value(block)) is not None:
@@ -148,5 +160,5 @@ def _stubs(function: FunctionResult, plan: Plan, box: Box, labels: EdgeLabels) -
         target = edge.target_block
         if row == MOST_STUBS - 1 and len(box.leaving) > MOST_STUBS:
             text, target = f"→ {len(box.leaving) - row} more", box.blocks[0]
-        parts.append(stub(CARD_HEIGHT + STUB_HEIGHT * row, text, target))
+        parts.append(stub(CARD_HEIGHT + MARK_ROOM + STUB_HEIGHT * row, text, target))
     return "".join(parts)

@@ -34,7 +34,8 @@ def fold(cfg: Cfg, heat: Sequence[float], budget: int, opened: Iterable[int]) ->
         queue = candidates(under)
         heapify(queue)
         for _ in range(more):
-            if queue:
+            # Where something ran, code that did not stays folded until it is asked for.
+            if queue and (queue[0][0] or not total[under] or more >= len(cfg)):
                 shown.add(block := heappop(queue)[2])
                 for candidate in candidates(block):
                     heappush(queue, candidate)

@@ -47,9 +47,12 @@ def lay_out(
 
 
 def _heat(function: FunctionResult) -> list[float]:
-    if function.idle_slots:
-        return [idle_slots(block) or 0 for block in function.blocks]
-    return [(block.lanes or 0) * block.instructions for block in function.blocks]
+    # Work counts a little even beside idle slots, so that a block that ran beats one that did not.
+    weight = 1e-6 if function.idle_slots else 1
+    return [
+        (idle_slots(block) or 0) + weight * (block.lanes or block.waves or 0) * block.instructions
+        for block in function.blocks
+    ]
 
 
 def _dot_source(plan: Plan) -> str:

@@ -77,7 +77,8 @@ def _heading(title: str, captions: Sequence[str], width: float) -> tuple[list[st
 def _omissions(pane: Pane) -> list[str]:
     shown = sum(not box.is_fold for box in pane.layout.plan.boxes)
     total = len(pane.function.blocks)
-    return [f"Showing {shown:,} of {total:,} blocks."] if shown < total else []
+    halo = " Those with a blue halo are the chosen region." * bool(pane.highlighted)
+    return [f"Showing {shown:,} of {total:,} blocks.{halo}"] if halo or shown < total else []
 
 
 def _pane(pane: Pane, colouring: Colouring, at: int, width: float) -> str:

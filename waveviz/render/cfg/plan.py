@@ -8,6 +8,7 @@ from waveviz.render.text import printable, shorten
 
 CARD_HEIGHT = 60
 STUB_HEIGHT = 18
+MARK_ROOM = 9
 MOST_STUBS = 4
 LABEL_CHARACTER = 7.3
 SMALL_CHARACTER = 5.7
@@ -39,7 +40,7 @@ class Box:
     @property
     def height(self) -> int:
         stubs = min(len(self.leaving), MOST_STUBS) + bool(self.arriving)
-        return CARD_HEIGHT + STUB_HEIGHT * stubs
+        return CARD_HEIGHT + STUB_HEIGHT * stubs + MARK_ROOM * bool(self.leaving)
 
 
 @dataclass(eq=False)

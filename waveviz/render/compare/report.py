@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from waveviz.analysis.compare import Agreement, Change, Comparison, FunctionComparison
+from waveviz.analysis.compare.changes import active_lanes_text
 from waveviz.analysis.compare.run import RunComparison
+from waveviz.analysis.metrics import compact, percent
 from waveviz.inputs.recognise import listed
 from waveviz.render.compare import tables
 from waveviz.render.compare.tables import Across
@@ -63,11 +65,15 @@ class CompareReport(Report):
             chosen = [test for test in self.functions[0] if test]
             advice = None if self._against else comparison.recommendation_for(chosen[0].base)
             verdicts = [
-                f"{run.label}: {test.test.short_name} {test.verdict}. {test.summary}"
+                f"{run.label}: {self.subject(test)} {test.verdict}. {_outcome(test)}"
                 for run, test in zip(comparison.tests, self.functions[0], strict=True)
                 if test
             ]
         return [*([advice.sentence] if advice else []), *verdicts]
+
+    def subject(self, test: FunctionComparison) -> str:
+        name = test.base.short_name
+        return f"{test.test.short_name} against {name}" if self._against else name
 
     @property
     def notes(self) -> Sequence[str]:
@@ -83,12 +89,15 @@ class CompareReport(Report):
         brief = self.main_table().without("worst_frequency_error", "lane_overlap", "changes")
         one_test = len(self.comparison.tests) == 1
         return [
-            tables.run_table(self.comparison).known(),
+            self.run_table().known(),
             *([] if one_test or self._function else [tables.verdict_table(*both)]),
             *([brief.without(*["run"] * one_test).known()] if one_test or self._function else []),
             tables.change_table(*both).without(*["run"] * one_test),
             tables.unpaired_table(*both),
         ]
+
+    def run_table(self) -> Table:
+        return tables.run_table(self.comparison, self.functions[0] if self._function else None)
 
     def main_table(self) -> Table:
         return tables.totals_table(self.comparison, self.functions)
@@ -100,7 +109,7 @@ class CompareReport(Report):
         ]
         if self._difference:
             present = [pair for pair in present if pair[0] == self._difference] or present
-        captions = [f"{label}: {test.summary}" for label, test in present]
+        captions = [f"{label}: {_outcome(test)}" for label, test in present]
         return (Difference if self._difference else SideBySide)(
             [comparison.base_label, *(label for label, _ in present)],
             [test for _, test in present],
@@ -136,12 +145,13 @@ class CompareReport(Report):
         }
 
     def _run_data(self, at: int, run: RunComparison) -> dict[str, Any]:
+        judged = (self.functions[0][at] if self._function else None) or run
         return {
             "label": run.label,
-            "verdict": run.verdict,
+            "verdict": judged.verdict,
             "entry_share": run.sampling.share,
             "inferred_sampling": run.sampling.setting,
-            "overlap": asdict(run.overlap),
+            "overlap": asdict(judged.overlap),
             "functions": [self._function_data(test) for a in self.functions if (test := a[at])],
             "only_in_base": [function.symbol for function in run.only_in_base],
             "only_in_test": [function.symbol for function in run.only_in_test],
@@ -166,6 +176,23 @@ class CompareReport(Report):
             "only_in_base": [extra.block.label for extra in test.only_in_base],
             "only_in_test": [extra.block.label for extra in test.only_in_test],
         }
+
+
+def _outcome(test: FunctionComparison) -> str:
+    """What the function as a whole gained or lost, where that is notable; then the changes."""
+    totals, limit = test.totals, test.tolerances.active_lanes
+    if abs(gain := totals.active_share.difference or 0) > limit:
+        moved = active_lanes_text(totals.active_lanes, test.base.wave_size, test.test.wave_size)
+        text = f"Waves are {'fuller' if gain > 0 else 'emptier'}: active lanes went {moved}"
+        if None not in totals.idle_slots:
+            text += ", and idle slots from {} to {}".format(
+                *(compact(n or 0) for n in totals.idle_slots)
+            )
+        return f"{text}. {test.summary}"
+    if abs(totals.uniformity.difference or 0) > limit and totals.active_share.difference is None:
+        before, after = (percent(share or 0) for share in totals.uniformity)
+        return f"Work in full waves went from {before} to {after}. {test.summary}"
+    return test.summary
 
 
 def _change_data(change: Change) -> dict[str, Any]:

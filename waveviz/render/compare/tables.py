@@ -30,7 +30,8 @@ def _link(comparison: Comparison, test: FunctionComparison) -> dict[str, str]:
     return {"function": comparison.base.keys[test.base]}
 
 
-def run_table(comparison: Comparison) -> Table:
+def run_table(comparison: Comparison, chosen: Across | None = None) -> Table:
+    """With a `chosen` function, the verdicts and overlaps are that function's."""
     columns = [
         Column("run", "Run"),
         Column("verdict", "Verdict"),
@@ -45,21 +46,18 @@ def run_table(comparison: Comparison) -> Table:
         Column("uniform_overlap", "Uniform overlap", "number", _OVERLAP),
         Column("wave_overlap", "Wave overlap", "number", _OVERLAP),
     ]
-    rows = [
-        Row(
-            [
-                words(test.label),
-                words(test.verdict, TONES[test.verdict]),
-                number(test.sampling.share, _score),
-                number(test.sampling.setting, "base {:+}".format),
-                *(
-                    number(v, _score)
-                    for v in (test.overlap.lanes, test.overlap.uniform, test.overlap.waves)
-                ),
+    rows = []
+    for run, judged in zip(comparison.tests, chosen or comparison.tests, strict=True):
+        if judged:
+            overlaps = judged.overlap.lanes, judged.overlap.uniform, judged.overlap.waves
+            cells = [
+                words(run.label),
+                words(judged.verdict, TONES[judged.verdict]),
+                number(run.sampling.share, _score),
+                number(run.sampling.setting, "base {:+}".format),
+                *(number(share, _score) for share in overlaps),
             ]
-        )
-        for test in comparison.tests
-    ]
+            rows.append(Row(cells))
     return Table(f"Runs against {comparison.base_label}", columns, rows)
 
 
@@ -106,6 +104,7 @@ def change_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
 
 
 def totals_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
+    counted = "Over the blocks that have a counter."
     scaled = "The test's are scaled to the base's entry count. An estimate of waste, never of time."
     columns = [
         _FUNCTION,
@@ -115,8 +114,8 @@ def totals_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
         Column("avg_active_lanes", "test", "number"),
         Column("base_idle_slots", "Idle slots, base", "number", scaled),
         Column("scaled_idle_slots", "test", "number", scaled),
-        Column("base_uniformity", "Uniformity, base", "number"),
-        Column("uniformity", "test", "number"),
+        Column("base_uniformity", "Uniformity, base", "number", counted),
+        Column("uniformity", "test", "number", counted),
         Column("worst_frequency_error", "Worst frequency error", "number"),
         Column("lane_overlap", "Lane overlap", "number", _OVERLAP),
         Column("changes", "Changes", "number"),

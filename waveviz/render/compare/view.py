@@ -8,7 +8,6 @@ from math import log2
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult
 from waveviz.analysis.compare import BlockPair, FunctionComparison, Paired
-from waveviz.analysis.metrics import percent
 from waveviz.inputs.sources import Sources
 from waveviz.render.cfg.colouring import (
     ACROSS_RUNS,
@@ -171,7 +170,7 @@ def _by_ratio(values: Paired) -> Shade | None:
 def _by_share(values: Paired) -> Shade | None:
     if (gain := values.difference) is None:
         return None
-    text = "same" if abs(gain) < 0.0005 else f"{'+' if gain > 0 else '−'}{percent(abs(gain))}"
+    text = "same" if abs(gain) < 0.0005 else f"{'+' if gain > 0 else '−'}{abs(gain) * 100:.1f} pts"
     steps = _MIDDLE * abs(gain) ** 0.5
     return Shade(_step(steps if gain < 0 else -steps), text)
 
@@ -215,7 +214,9 @@ class Difference(SideBySide):
             missing = ZERO if pair.base.never_ran else UNMEASURED
             shades[pair.base.index] = state or difference(pair) or missing
         how = (
-            "The test's over the base's." if ends is _RATIO_ENDS else "The test's less the base's."
+            "The test's over the base's."
+            if ends is _RATIO_ENDS
+            else "Test less base, in percentage points."
         )
         states = _VANISHED, _APPEARED, ZERO, UNMEASURED
         return Colouring(key, name, how, [shades], _STEPS, ends, states)

@@ -10,6 +10,8 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import percent
 from waveviz.analysis.program import Basis, Summary, summarise
 from waveviz.analysis.run import RunResult
+from waveviz.inputs.recognise import listed
+from waveviz.mapping.advice import NO_DEBUG_INFO
 from waveviz.render.report import Report
 from waveviz.render.single import tables
 from waveviz.render.single.view import FunctionView, function_summary, provenance
@@ -81,6 +83,14 @@ class RunReport(Report):
             notes += [provenance(self.function), *self.function.counts.notes]
         else:
             notes += _gathered(self.functions)
+            if lacking := self.run.without_ir:
+                notes.insert(
+                    0,
+                    f"Left out of every share, as no IR defines them: {listed(lacking, most=4)}. "
+                    "They ran, so add the IR of their source files.",
+                )
+        if summary.causes and summary.causes[0].function.home is None:
+            notes.append(NO_DEBUG_INFO)
         if not self.function and summary.unmapped and summary.basis is not Basis.NONE:
             first = summary.unmapped[0]
             notes.append(

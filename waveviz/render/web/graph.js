@@ -43,6 +43,7 @@ function graphView(scene, camera, { onPick, onFold, onHover }) {
   function follow(item, always) {
     const lead = panes.find((pane) => boxOf(pane, item) != null);
     if (!lead) return;
+    if (camera.zoom < SMALLEST_OPENING_ZOOM / 2) [camera.zoom, always] = [READABLE_ZOOM, true];
     const [x, y] = lead.centres[boxOf(lead, item)];
     const halfWidth = lead.canvas.clientWidth / camera.zoom / 2;
     const halfHeight = lead.canvas.clientHeight / camera.zoom / 2;

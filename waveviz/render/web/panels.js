@@ -14,7 +14,7 @@ function detailsPage(scene, pick) {
       const { name, formula, help } = scene.figures[at];
       return el("tr", { title: several ? `${formula}. ${help}` : help },
         el("th", {}, name),
-        values.map((value) => el(value === null ? "td.number.unknown" : "td.number", {}, value ?? "–")),
+        values.map((value) => el(value === null ? "td.number.unknown" : value.length > 14 ? "td.long" : "td.number", {}, value ?? "–")),
         !several && el("td.origin", {}, el("i", {}, formula), origin && ` ${origin}`));
     });
     return el("table", {}, head, rows);
@@ -22,11 +22,11 @@ function detailsPage(scene, pick) {
 
   function show(at) {
     const item = scene.items[at];
+    const notes = item.notes.map(([tone, title, text]) => el("p", {}, el(`span.tone.${tone}`, {}, title), ` ${text}`));
     fill(root,
       el("h3", {}, el("code", {}, item.label), el("span", {}, item.place)),
       item.inlined && el("p.inlined", {}, item.inlined),
-      item.notes.map(([tone, title, text]) => el("p", {}, el(`span.tone.${tone}`, {}, title), ` ${text}`)),
-      figures(item),
+      scene.columns.length > 2 ? [figures(item), notes] : [notes, figures(item)],
       jumps("To", item.next),
       jumps("From", item.previous));
     return root.firstChild;
@@ -69,7 +69,7 @@ function sourcePage(scene, pick) {
   const lines = [];
   const root = el(".code.source", {}, scene.source.files.map((file) => [
     el(".file", {}, file.name),
-    file.missing && el("p.empty", {}, file.missing),
+    file.problem && el("p.problem", {}, file.problem),
     inChunks(file.lines.map((line) => {
       if (!line) return el(".gap", {}, "⋯");
       const [number, markup, items, mark] = line;
@@ -107,7 +107,7 @@ function sourcePage(scene, pick) {
 const IR_TOKEN = /(, ![a-zA-Z].*$)|([%@](?:"[^"]*"|[-\w.$]+))|((?<=^\s*|= )[a-z]\w*)/g;
 
 function irPage(scene, pick) {
-  const root = el(".code");
+  const root = el(".code.ir");
   function instruction([text, line, change], item) {
     const parts = text.split(IR_TOKEN).map((part, at) =>
       part && (at % 4 ? el(`span.${["", "c", "n", "k"][at % 4]}`, {}, part) : part));

@@ -12,12 +12,9 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import idle_slots
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
+from waveviz.mapping.advice import NO_DEBUG_INFO
 from waveviz.render.text import markup
 
-NO_DEBUG_INFO = (
-    "This IR has no line numbers. Add -gline-tables-only when you dump it; "
-    "waveviz dump-ir does that for you."
-)
 _CONTEXT = 4
 _LONGEST_LINE = 400
 # Highlighting takes about a second for this many.
@@ -51,7 +48,7 @@ def source_view(
     names = sorted(by_file, key=lambda name: name != function.home_file)
     files = [_file(function, name, sources.lines(examples[name]), by_file[name]) for name in names]
     if not any(file["lines"] for file in files):
-        return {"message": files[0]["missing"]}
+        return {"message": files[0]["problem"]}
     return {"files": files}
 
 
@@ -60,10 +57,10 @@ def _file(
 ) -> dict[str, Any]:
     if text is None:
         missing = f"{name} was not found. Upload it, or name its folder with --source-root."
-        return {"name": name, "missing": missing, "lines": []}
+        return {"name": name, "problem": missing, "lines": []}
     if max(blocks_at) > len(text):
         missing = f"This {name} is not the one that was compiled: it has no line {max(blocks_at)}."
-        return {"name": name, "missing": missing, "lines": []}
+        return {"name": name, "problem": missing, "lines": []}
     shown = sorted(
         {near for line in blocks_at for near in range(line - _CONTEXT, line + _CONTEXT + 1)}
         & set(range(1, len(text) + 1))
@@ -77,7 +74,17 @@ def _file(
             blocks_at.get(line, ()), key=lambda b: _importance(function, b), reverse=True
         )
         rows.append([line, html, blocks, _sign(function, blocks, name, line)])
-    return {"name": name, "lines": rows}
+    return {"name": name, "problem": _doubt(function.home, name, text), "lines": rows}
+
+
+def _doubt(home: Location | None, file: str, text: list[str]) -> str | None:
+    """IR holds no checksum by default, but it does say on which line the function is named."""
+    name = home.function.partition("<")[0] if home and home.file == file else ""
+    if not (home and name.isidentifier()) or name in "".join(text[home.line - 1 : home.line]):
+        return None
+    if not any(name in line for line in text):
+        return None
+    return f"This file may have changed since it was compiled: {name} is not on line {home.line}."
 
 
 def _importance(function: FunctionResult, index: int) -> tuple[int, bool, int, int]:

@@ -3,7 +3,7 @@ const KEYS = "Arrows: walk · N: next marked branch · /: search · F: fit · + 
 // `memory` outlives a redraw, so zoom, selection and tabs survive it. `report` hears of changes.
 // Without `unfold`, folds stay shut.
 function viewer(scene, memory, report, unfold) {
-  if (memory.subject !== scene.subject) Object.assign(memory, { subject: scene.subject, camera: {}, request: null });
+  if (memory.subject !== scene.subject) Object.assign(memory, { subject: scene.subject, camera: {}, request: null, query: "" });
   const fresh = memory.request !== scene.request.id;
   if (fresh) {
     const { id, label, cause, colour } = scene.request;
@@ -31,20 +31,20 @@ function viewer(scene, memory, report, unfold) {
 
   const legend = el(".legend");
   const colours = el(".colours", { role: "group", "aria-label": "Colour by" });
-  const search = el("input", { type: "search", placeholder: "Find block or line", "aria-label": "Find block or line", oninput: () => find(0), onkeydown: searchKey });
+  const search = el("input", { type: "search", placeholder: "Find block or line", "aria-label": "Find block or line", value: memory.query, oninput: () => find(0), onkeydown: searchKey });
   const button = (text, title, onclick) => el("button", { title, "aria-label": title, onclick }, text);
   const tools = el(".tools", {},
     button("−", "Zoom out", () => graph.zoomBy(1 / 1.3)),
     button("+", "Zoom in", () => graph.zoomBy(1.3)),
     button("Fit", "Fit the whole graph", graph.fit),
-    button("⇥", "Hide or show the side panels", () => root.classList.toggle("wide", (memory.wide = !memory.wide))),
+    button("⇥", "Hide or show the side panels", () => (memory.wide = root.classList.toggle("wide"))),
     el("span.keys", { title: KEYS }, "?"));
   const board = el(".board", { tabindex: "0", "aria-label": `Control-flow graph. ${KEYS}`, onkeydown: boardKey }, graph.root);
   const root = el(".viewer", {},
     drawn(".patterns", `<svg width="0" height="0">${scene.patterns}</svg>`),
     el(".main", {}, el(".toolbar", {}, colours, search), board, el(".footer", {}, legend, tools)),
     el(".side", {}, upper.root, lower.root));
-  root.classList.toggle("wide", Boolean(memory.wide));
+  root.classList.toggle("wide", memory.wide ?? scene.panes.length > 4);
   root.classList.toggle("several", scene.panes.length > 1);
 
   function recolour(chosen) {
@@ -84,7 +84,9 @@ function viewer(scene, memory, report, unfold) {
     refresh();
     graph.follow(item);
     tell();
-    if (graph.isFolded(item)) unfold?.(scene.items[item].label);
+    // Half a word typed, or a block walked past, is not worth a new layout.
+    clearTimeout(memory.unfolding);
+    if (graph.isFolded(item)) memory.unfolding = setTimeout(() => root.isConnected && unfold?.(memory.label), 400);
   }
 
   function pickCause(at) {
@@ -99,6 +101,7 @@ function viewer(scene, memory, report, unfold) {
   }
 
   function find(skip) {
+    memory.query = search.value;
     const query = search.value.trim().replace(/^%/, "").toLowerCase();
     const exact = (each) => each.label.toLowerCase() === query || each.place.endsWith(`:${query}`);
     const partial = (each) => `${each.label} ${each.place}`.toLowerCase().includes(query);
