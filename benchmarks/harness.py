@@ -1,11 +1,8 @@
 """Times whole processes, and holds what a benchmark reports."""
 
-import os
 import signal
 import subprocess
 import sys
-import threading
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,17 +45,23 @@ def time_commands(
     return min(best, key=lambda timing: timing.seconds)
 
 
+# A child inherits its parent's peak memory, so a process with next to none starts it.
+_LAUNCHER = """
+import os, signal, sys, time
+started = time.perf_counter()
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+child = os.posix_spawnp(sys.argv[2], sys.argv[2:], os.environ, file_actions=quiet)
+signal.signal(signal.SIGALRM, lambda *_: os.kill(child, signal.SIGKILL))
+signal.setitimer(signal.ITIMER_REAL, float(sys.argv[1]))
+_, status, usage = os.wait4(child, 0)
+print(time.perf_counter() - started, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
+"""
+
+
 def _time_process(command: Command, limit: float, cwd: Path | None) -> Timing:
-    started = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(command, stdout=quiet, stderr=quiet, cwd=cwd)
-    timer = threading.Timer(limit, process.kill)
-    timer.start()
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - started
-    timer.cancel()
-    process.returncode = os.waitstatus_to_exitcode(status)
-    stopped = process.returncode == -signal.SIGKILL
-    if process.returncode and not stopped:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Timing(seconds, usage.ru_maxrss / 1024, stopped)
+    launcher = [sys.executable, "-S", "-c", _LAUNCHER, str(limit), *command]
+    seconds, peak_mb, status = map(float, subprocess.check_output(launcher, cwd=cwd).split())
+    stopped = status == -signal.SIGKILL
+    if status and not stopped:
+        raise subprocess.CalledProcessError(int(status), command)
+    return Timing(seconds, peak_mb, stopped)

@@ -61,7 +61,9 @@ def recognise(file: InputFile) -> Kind | None:
         return Kind.RAW_PROFILE
     head = file.head(_HEAD_BYTES)
     if looks_like_ir(head) and profile_format(head) != "indexed":
-        return Kind.PASS_LOG if is_pass_log(file) else Kind.IR
+        # Telling takes a pass over the file, which the usual dump from PGO is spared.
+        is_log = b"PGOInstrumentation" not in head and is_pass_log(file)
+        return Kind.PASS_LOG if is_log else Kind.IR
     return Kind.MERGED_PROFILE if profile_format(head) else _by_suffix(file)
 
 

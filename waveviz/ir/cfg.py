@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import rustworkx
-
 from waveviz.model.errors import WavevizError
 from waveviz.model.limits import MAX_LOOP_DEPTH
 
@@ -132,6 +130,8 @@ class Cfg:
         return self._tree(edges, end)
 
     def _tree(self, edges: list[tuple[int, int]], root: int) -> Tree:
+        import rustworkx
+
         graph: rustworkx.PyDiGraph[int, None] = rustworkx.PyDiGraph()
         graph.add_nodes_from(range(len(self) + 1))
         graph.add_edges_from_no_data(edges)

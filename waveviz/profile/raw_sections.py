@@ -4,15 +4,20 @@ import re
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from waveviz.model.counters import ProfileFlags
 from waveviz.model.limits import MAX_PROFILE_NAME_BYTES
 from waveviz.profile.binary import damaged, padded, split_version, unknown_version
 from waveviz.profile.raw_layout import HEADER, MAGICS, VALUE_SITES, VERSIONS, Layout, layout_of
 
+Sizes = tuple[int, ...]
+
 _ZEROS = re.compile(rb"\0*")
 _ABSENT_WORDS = dict.fromkeys(HEADER, 0)
 _PLAUSIBLE_COMPRESSION = 50
+_MOST_KNOWN_SIZES = 4
+_MOST_KNOWN_BLOBS = 2_000
 
 
 @dataclass(frozen=True)
@@ -120,14 +125,32 @@ def skip_zeros(data: bytes, position: int) -> int:
 
 def _skip_value_data(data: bytes, position: int, image: Image) -> int:
     """The header does not give this section's size: each blob starts with its own."""
+    blobs = image.count_records_with(*VALUE_SITES)
+    # Runs of one program repeat a few sequences of sizes, and checking one is a single call.
+    known = _known_sizes(image.layout.order, blobs, len(data) - position)
+    for reader, sizes in known:
+        if reader.unpack_from(data, position) == sizes:
+            return position + reader.size
+    sizes = _blob_sizes(data, position, blobs, image)
+    if len(known) < _MOST_KNOWN_SIZES and blobs <= _MOST_KNOWN_BLOBS:
+        fields = "".join([f"I{size - 4}x" for size in sizes])
+        known.append((struct.Struct(image.layout.order + fields), sizes))
+    return position + sum(sizes)
+
+
+@lru_cache(maxsize=128)
+def _known_sizes(_order: str, _blobs: int, _room: int) -> list[tuple[struct.Struct, Sizes]]:
+    """The sequences seen in files of this shape. The caller adds to the list."""
+    return []
+
+
+def _blob_sizes(data: bytes, position: int, blobs: int, image: Image) -> Sizes:
     read_size = struct.Struct(image.layout.order + "I").unpack_from
-    start, too_far = position, len(data) + 1
-    try:
-        # This loop is the largest cost of merging many files, so it leaves the checks for later.
-        for _ in range(image.count_records_with(*VALUE_SITES)):
-            position += read_size(data, position)[0] or too_far
-    except struct.error:
-        position = too_far
-    if position >= too_far or (position - start) % 8:
-        raise damaged(image.file, "its value data is cut short or has an impossible size")
-    return position
+    sizes = []
+    for _ in range(blobs):
+        (size,) = read_size(data, position) if position + 4 <= len(data) else (0,)
+        position += size
+        if not size or size % 8 or position > len(data):
+            raise damaged(image.file, "its value data is cut short or has an impossible size")
+        sizes.append(size)
+    return tuple(sizes)
