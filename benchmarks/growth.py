@@ -38,10 +38,10 @@ def _module(functions: int, regions: int) -> Path:
     if not path.exists():
         WORK.mkdir(exist_ok=True)
         rng = random.Random(0)
-        texts = [
-            simulator.instrumented_function(f"f{number}", _chain(rng, regions), rng)
-            for number in range(functions)
-        ]
+        texts = {
+            name: simulator.instrumented_function(name, _chain(rng, regions), rng)
+            for name in map("f{}".format, range(functions))
+        }
         module = simulator.module_of(texts)
         tallies = simulator.simulate_each(module, rng, wave_size=32, waves=4)
         profile = simulator.profile_of(module, tallies, simulator.View.DENSE, 32)

@@ -52,9 +52,11 @@ def rows() -> Iterator[Row]:
     size = next(runs.iterdir()).stat().st_size
     yield Row(
         f"Merge {RUNS:,} raw profiles of {size // 1000} KB",
-        time_commands((*WAVEVIZ, "counters", runs, "--format", "json")),
+        time_commands((*WAVEVIZ, "counters", runs, "--format", "json"), repeats=7),
         "llvm-profdata-22 merge",
-        time_commands(("llvm-profdata-22", "merge", runs, "-o", FOLDER / "merged.profdata")),
+        time_commands(
+            ("llvm-profdata-22", "merge", runs, "-o", FOLDER / "merged.profdata"), repeats=7
+        ),
         goal=3,
     )
     ir, raw = _kernel()

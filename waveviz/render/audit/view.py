@@ -16,10 +16,10 @@ SEVERITY_TONES: dict[Severity, Tone] = {
 }
 _FATES: dict[Fate, tuple[Shade, Tone]] = {
     Fate.KEPT: (Shade("kept", "kept"), "good"),
-    Fate.INVALIDATED: (Shade("h2", "invalidated"), "muted"),
+    Fate.INVALIDATED: (Shade("d4", "invalidated"), "muted"),
     Fate.DROPPED: (Shade("h5", "dropped"), "warn"),
     Fate.STALE: (Shade("stale", "stale"), "warn"),
-    Fate.DUPLICATED: (Shade("d2", "duplicated"), "warn"),
+    Fate.DUPLICATED: (Shade("h2", "duplicated"), "warn"),
     Fate.CHANGED: (Shade("h8", "changed"), "bad"),
     Fate.NEW: (Shade("new", "new"), "muted"),
     Fate.REMOVED: (Shade("gone", "removed"), "muted"),
