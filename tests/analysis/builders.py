@@ -6,7 +6,7 @@ from tests.simulator import terminator
 from tests.support import only_function
 from waveviz.analysis.function import FunctionResult
 from waveviz.mapping.counts import FunctionCounts, Route
-from waveviz.mapping.flow import solve_flow
+from waveviz.mapping.flow import balanced_flow
 
 
 def counted(
@@ -31,7 +31,7 @@ def counted(
         text += [f"b{at}:", *(lines or {}).get(at, ()), jump]
     function = only_function("\n".join([*text, "}", metadata]))
     weights = {at: [lanes for _, lanes in pairs] for at, pairs in enumerate(edges) if pairs}
-    flow = solve_flow(function.cfg, {0: sum(weights[0])}, weights)
+    flow = balanced_flow(function.cfg, sum(weights[0]), weights)
     assert flow.exact
     unknown = [None] * len(edges)
     counts = FunctionCounts(

@@ -11,8 +11,10 @@ from waveviz.analysis.metrics import idle_slots, ratio
 from waveviz.ir.blocks import work_instructions
 from waveviz.ir.function import Function
 from waveviz.ir.locations import Location
+from waveviz.ir.module import Form
 from waveviz.ir.names import demangle, short_name
 from waveviz.mapping.counts import FunctionCounts
+from waveviz.mapping.from_metadata import never_entered
 from waveviz.mapping.route import map_function
 from waveviz.model.profile import Profile
 
@@ -61,7 +63,14 @@ class FunctionResult:
 
     @property
     def unmapped_reason(self) -> str | None:
-        return self.counts.unmapped_reason
+        return None if self.is_cold else self.counts.unmapped_reason
+
+    @cached_property
+    def is_cold(self) -> bool:
+        """Its metadata says that it never ran, so a ranking need not parse it. Most are so."""
+        function = self.forms[0]
+        annotated = self.profile is None and function.module.form is Form.ANNOTATED
+        return annotated and never_entered(function)
 
     @cached_property
     def instruction_counts(self) -> list[int]:

@@ -73,6 +73,8 @@ def summarise(
 
 def _assess(function: FunctionResult) -> tuple[Measure | None, int | None, int | None]:
     """What the function is ranked by, how much of that it has, and its work."""
+    if function.is_cold:
+        return Measure.WORK, 0, 0
     counts = function.counts
     if function.unmapped_reason:
         return None, None, None

@@ -1,4 +1,3 @@
-import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from waveviz.cli import options
@@ -29,8 +28,6 @@ def run(arguments: Namespace) -> int:
     named = [*((1, name) for name in arguments.profiles), *arguments.weighted_input]
     if not named:
         raise WavevizError("no profile was named", fix="Name a .profraw or .profdata file.")
-    # numpy only adds here, and would otherwise start threads that spin beside the workers.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with working("Merging"):
         entries = [(open_entry(name), weight) for weight, name in named]
         for entry, _ in entries:

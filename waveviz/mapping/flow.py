@@ -11,10 +11,8 @@ def unknown_flow(cfg: Cfg) -> Flow:
     return Flow([None] * len(cfg), [[None] * len(to) for to in cfg.successors], exact=False)
 
 
-def solve_flow(
-    cfg: Cfg, counted: Mapping[int, int], weights: Mapping[int, Sequence[int]] | None = None
-) -> Flow:
-    """Derive the rest from some blocks' counts and some blocks' outgoing edges.
+def solve_flow(cfg: Cfg, counted: Mapping[int, int]) -> Flow:
+    """Derive the rest from some blocks' counts.
 
     The result is exact only if it balances: no negative remainder, and no block gains lanes or
     loses them.
@@ -43,9 +41,6 @@ def solve_flow(
             totals[side] += count
             pending.append(side)
 
-    for block, counts in (weights or {}).items():
-        for edge, weight in zip(side_edges[2 * block + 1], counts, strict=True):
-            settle(edge, weight)
     while pending:
         side = pending.pop()
         count = lanes[side >> 1]
@@ -61,6 +56,44 @@ def solve_flow(
     balanced = all(open_edges[side] or totals[side] == lanes[side >> 1] for side in sides)
     edges = [[edge_lanes[edge] for edge in side_edges[2 * block + 1]] for block in range(size)]
     return Flow(lanes, edges, balanced)
+
+
+def balanced_flow(cfg: Cfg, entry_lanes: int, weights: Mapping[int, Sequence[int]]) -> Flow | None:
+    """Reads the weights as the edges' counts, which fresh ones are. None unless they balance.
+
+    Where no lane comes, weights are passed over: profile use leaves a front end's guess there.
+    """
+    successors = cfg.successors
+    lanes = [entry_lanes] + [0] * (len(cfg) - 1)
+    edges = [[0] * len(targets) for targets in successors]
+    reached, jumps_in = {0}, [0] * len(cfg)
+    for block in (pending := [0]):
+        targets = successors[block]
+        if len(targets) > 1:
+            if block not in weights:
+                return None
+            edges[block] = list(weights[block])
+        for target, count in zip(targets, edges[block], strict=True):
+            lanes[target] += count
+            jumps_in[target] += len(targets) == 1
+            if (count or len(targets) == 1) and target not in reached:
+                reached.add(target)
+                pending.append(target)
+    # A plain jump passes its lanes on once those of every jump into it have arrived.
+    for block in (ready := [block for block in pending if not jumps_in[block]]):
+        if len(successors[block]) == 1:
+            (target,), edges[block] = successors[block], [lanes[block]]
+            lanes[target] += lanes[block]
+            jumps_in[target] -= 1
+            if not jumps_in[target]:
+                ready.append(target)
+        elif successors[block] and sum(edges[block]) != lanes[block]:
+            return None
+    return (
+        Flow([*lanes], [[*counts] for counts in edges], True)
+        if len(ready) == len(pending)
+        else None
+    )
 
 
 def estimate_flow(cfg: Cfg, entry_lanes: int, weights: Mapping[int, Sequence[int]]) -> Flow:

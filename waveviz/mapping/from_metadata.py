@@ -1,8 +1,5 @@
 """Counts from annotated IR alone."""
 
-from itertools import repeat
-
-from waveviz.ir.cfg import Cfg
 from waveviz.ir.function import Function
 from waveviz.ir.module import Form
 from waveviz.ir.stage import OPTIMISED, other_stage
@@ -10,7 +7,7 @@ from waveviz.ir.syntax import attachment, opcode
 from waveviz.ir.weights import branch_weights, entry_count
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.mapping.counts import Flow, FunctionCounts, Route, Select, Unmapped
-from waveviz.mapping.flow import estimate_flow, solve_flow, unknown_flow
+from waveviz.mapping.flow import balanced_flow, estimate_flow, unknown_flow
 from waveviz.mapping.hints import MISPLACED_HINTS, block_hints, hints_may_be_misplaced
 from waveviz.mapping.wave_metadata import WaveMetadata, read_wave_metadata
 
@@ -90,41 +87,21 @@ def measured_weights(function: Function) -> dict[int, tuple[int, ...]]:
     return found
 
 
+def never_entered(function: Function) -> bool:
+    """Told from the `define` line alone."""
+    return entry_count(function) == (0, False) and function.module.profile_format != "SampleProfile"
+
+
 def lanes_from_weights(function: Function) -> Flow:
-    cfg = function.cfg
-    entry = entry_count(function)
+    cfg, entry = function.cfg, entry_count(function)
     if entry is None:
         return unknown_flow(cfg)
-    counted = not entry.synthetic and function.module.profile_format != "SampleProfile"
-    if counted and entry.lanes == 0:
+    if never_entered(function):
         return Flow([0] * len(cfg), [[0] * len(to) for to in cfg.successors], exact=True)
     weights = measured_weights(function)
-    if counted:
-        # Fresh weights are the edges' counts, and read so they must balance.
-        # Where no lane came, profile use leaves whatever guess the front end had made.
-        reached = _reached(cfg, weights)
-        edges = {
-            block: weights[block] if block in reached and block in weights else [0] * len(targets)
-            for block, targets in enumerate(cfg.successors)
-            if len(targets) > 1 or block not in reached
-        }
-        flow = solve_flow(cfg, {0: entry.lanes}, edges)
-        if flow.exact:
-            return flow
-    return estimate_flow(cfg, entry.lanes, weights)
-
-
-def _reached(cfg: Cfg, weights: dict[int, tuple[int, ...]]) -> set[int]:
-    """The blocks that are not cut off from the entry by weights of zero."""
-    reached, pending = {0}, [0]
-    for block in pending:
-        for target, weight in zip(
-            cfg.successors[block], weights.get(block) or repeat(1), strict=False
-        ):
-            if weight and target not in reached:
-                reached.add(target)
-                pending.append(target)
-    return reached
+    counted = not entry.synthetic and function.module.profile_format != "SampleProfile"
+    exact = balanced_flow(cfg, entry.lanes, weights) if counted else None
+    return exact or estimate_flow(cfg, entry.lanes, weights)
 
 
 def _selects(function: Function, reliable: bool) -> tuple[Select, ...]:

@@ -45,7 +45,7 @@ def show(workspace: Workspace) -> None:
         return
     summary = summarise(report)
     if current_place().get("wave") or any(
-        f.has_gpu_counts and not f.wave_size for f in report.functions
+        not f.is_cold and f.has_gpu_counts and not f.wave_size for f in report.functions
     ):
         with st.sidebar:
             sidebar.ask_wave_size()

@@ -58,7 +58,7 @@ def cause_chart(run: RunResult, causes: Sequence[RankedCause]) -> Figure | None:
 
 
 def function_chart(run: RunResult, functions: Sequence[FunctionResult]) -> Figure | None:
-    measured = (f for f in functions if f.has_waves and f.work and f.idle_slots is not None)
+    measured = (f for f in functions if not f.is_cold and f.work and f.idle_slots is not None)
     shown = list(islice(measured, _MOST_BARS))
     if not shown:
         return None
@@ -87,7 +87,7 @@ def _add_blocks(
     candidates = (
         (function, block)
         for function in functions
-        if function.has_waves
+        if not function.is_cold and function.has_waves
         for block in function.blocks
         if block.lanes and x.value(block) is not None and y.value(block) is not None
     )

@@ -168,7 +168,7 @@ def _gathered(functions: Sequence[FunctionResult]) -> list[str]:
     """The commonest notes, each once, with the functions that it is about."""
     about: dict[str, list[FunctionResult]] = {}
     for function in functions:
-        for note in function.counts.notes:
+        for note in () if function.is_cold else function.counts.notes:
             about.setdefault(note, []).append(function)
     commonest = sorted(about.items(), key=lambda item: -len(item[1]))[:_MOST_NOTES]
     return [

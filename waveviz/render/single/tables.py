@@ -153,7 +153,7 @@ def function_table(run: RunResult, functions: Sequence[RankedFunction]) -> Table
     rows = []
     for row in functions:
         function = row.function
-        about = function.counts.about
+        about = function.counts.about if row.work else ""
         comparable = row.work and row.measure is functions[0].measure
         cells = [
             *map(words, (function.short_name, function.symbol, function.module)),
@@ -198,7 +198,9 @@ def function_list(run: RunResult, ranking: Sequence[RankedFunction] | None) -> T
         return Table("Functions", [FUNCTION], rows)
     table = function_table(run, ranking).known()
     figure = (
-        "avg_active_lanes" if any(row.function.has_waves for row in ranking) else "program_share"
+        "avg_active_lanes"
+        if any(row.work and row.function.has_waves for row in ranking)
+        else "program_share"
     )
     table = table.only("function", figure)
     titles = {"avg_active_lanes": "Active", "program_share": "Share"}
