@@ -13,7 +13,7 @@ from waveviz.ir.function import Function
 from waveviz.ir.locations import Location
 from waveviz.ir.module import Form
 from waveviz.ir.names import demangle, short_name
-from waveviz.mapping.counts import FunctionCounts
+from waveviz.mapping.counts import FunctionCounts, impossible_blocks
 from waveviz.mapping.from_metadata import never_entered
 from waveviz.mapping.route import map_function
 from waveviz.model.profile import Profile
@@ -163,5 +163,10 @@ class FunctionResult:
     def idle_slots(self) -> int | None:
         if not self.has_waves:
             return None
+        counts, (by_lanes, by_waves) = self.counts, self.measured_work
+        size = counts.wave_size
+        # Sound counts need no look at each block, which would judge every branch.
+        if size and by_waves and counts.flow.exact and not impossible_blocks(counts, size):
+            return by_waves * size - by_lanes
         known = [idle for block in self.blocks if (idle := idle_slots(block)) is not None]
         return sum(known) if known else None

@@ -1,6 +1,7 @@
 """Finds the function that a user means."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from waveviz.inputs.recognise import listed
@@ -18,6 +19,16 @@ class Named(Protocol):
 
 
 F = TypeVar("F", bound=Named)
+
+
+def function_keys(symbols: Sequence[str]) -> list[str]:
+    """Each symbol, numbered if it is shared."""
+    holders, seen = Counter(symbols), Counter[str]()
+    keys = []
+    for symbol in symbols:
+        seen[symbol] += 1
+        keys.append(symbol if holders[symbol] == 1 else f"{symbol}#{seen[symbol]}")
+    return keys
 
 
 def find_function(keys: Mapping[F, str], name: str) -> F:

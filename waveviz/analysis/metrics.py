@@ -18,13 +18,16 @@ class Metric:
     from_lanes: bool = True
     """Whether it is approximate when the lane count is."""
 
+    def about(self, block: BlockResult) -> str:
+        """What goes before the block's figure."""
+        return "≈" if self.from_lanes and not block.lanes_exact else ""
+
     def text(self, block: BlockResult, *, short: bool = False) -> str | None:
         value = self.value(block)
         if value is None:
             return None
-        approximate = self.from_lanes and not block.lanes_exact
         format = compact if short and self.format is count else self.format
-        return "≈" * approximate + format(value)
+        return self.about(block) + format(value)
 
 
 def count(value: float) -> str:

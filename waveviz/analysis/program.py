@@ -11,7 +11,6 @@ from waveviz.analysis.metrics import ratio
 from waveviz.analysis.run import RunResult
 from waveviz.analysis.summary import Basis, HotBlock, Measure, RankedCause, RankedFunction, Summary
 from waveviz.ir.target import is_gpu
-from waveviz.mapping.counts import impossible_blocks
 
 __all__ = ["Basis", "HotBlock", "Measure", "RankedCause", "RankedFunction", "Summary", "summarise"]
 
@@ -81,22 +80,13 @@ def _assess(function: FunctionResult) -> tuple[Measure | None, int | None, int |
     if counts.flow.blocks[0] == 0 and not any(counts.flow.blocks) and not any(counts.waves):
         return Measure.WORK, 0, 0
     work = function.work
-    if work is not None and (idle := _idle_slots(function)) is not None:
+    if work is not None and (idle := function.idle_slots) is not None:
         return Measure.IDLE_SLOTS, idle, work
     if work is not None and function.has_uniformity:
         if (partial := _total(partial_lanes(counts))) is not None:
             return Measure.PARTIAL_LANES, partial, work
         return Measure.MARKED_LANES, _total(marked_lanes(counts)) or 0, work
     return Measure.WORK, work, work
-
-
-def _idle_slots(function: FunctionResult) -> int | None:
-    """The function's own figure, where possible without judging its branches."""
-    counts, (by_lanes, by_waves) = function.counts, function.measured_work
-    size = counts.wave_size
-    if size and by_waves and counts.flow.exact and not impossible_blocks(counts, size):
-        return by_waves * size - by_lanes
-    return function.idle_slots
 
 
 def _worst_causes(functions: Sequence[RankedFunction], most: int | None) -> list[RankedCause]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.lookup import find_function
+from waveviz.analysis.lookup import find_function, function_keys
 from waveviz.inputs.run import Run
 from waveviz.ir.names import distinct_names, short_name
-from waveviz.ir.target import architecture
+from waveviz.ir.target import machine
 from waveviz.mapping.records import build_free, split_name
 
 _SHARED_DEFINITION = re.compile(r"define (?:linkonce|weak|available_externally)")
@@ -51,7 +51,7 @@ class RunResult:
     @cached_property
     def _names(self) -> dict[FunctionResult, str]:
         modules = [unit.forms[0] for unit in self.run.units]
-        targets = {m: architecture(m) or m.triple.partition("-")[0] for m in modules}
+        targets = {m: machine(m) for m in modules}
         by_target = len(set(targets.values())) > 1
         places = [
             os.path.basename(f.module) + (f", {targets[f.forms[0].module]}" if by_target else "")
@@ -77,14 +77,8 @@ class RunResult:
     @cached_property
     def keys(self) -> dict[FunctionResult, str]:
         """A name for each function that `function` finds it by: its symbol, numbered if shared."""
-        namesakes: dict[str, list[FunctionResult]] = {}
-        for function in self.functions:
-            namesakes.setdefault(function.symbol, []).append(function)
-        return {
-            function: symbol if len(sharing) == 1 else f"{symbol}#{number}"
-            for symbol, sharing in namesakes.items()
-            for number, function in enumerate(sharing, 1)
-        }
+        keys = function_keys([function.symbol for function in self.functions])
+        return dict(zip(self.functions, keys, strict=True))
 
     def function(self, name: str) -> FunctionResult:
         return find_function(self.keys, name)

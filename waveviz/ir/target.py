@@ -23,6 +23,11 @@ def architecture(module: Module) -> str | None:
     return cpu[1] if cpu else None
 
 
+def machine(module: Module) -> str:
+    """The architecture or, failing that, the first part of the triple."""
+    return architecture(module) or module.triple.partition("-")[0]
+
+
 def wave_size(function: Function) -> tuple[int, str] | None:
     """The wave size and what gave it away, if anything does."""
     triple = function.module.triple

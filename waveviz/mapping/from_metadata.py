@@ -15,7 +15,7 @@ _APPROXIMATE = (
     "Lane counts are approximate: after further passes, branch weights are only ratios. "
     "For exact ones, dump the IR right after pgo-instr-use."
 )
-_SAMPLED = "Counts are approximate: they come from a sample profile."
+SAMPLED = "Counts are approximate: they come from a sample profile."
 
 
 def counts_from_metadata(function: Function) -> FunctionCounts:
@@ -32,7 +32,7 @@ def counts_from_metadata(function: Function) -> FunctionCounts:
     notes = []
     if has_lanes and not flow.exact:
         sampled = function.module.profile_format == "SampleProfile"
-        notes.append(_SAMPLED if sampled else _APPROXIMATE)
+        notes.append(SAMPLED if sampled else _APPROXIMATE)
     # A pass may have removed the split edge that would have given misplaced hints away.
     rewritten = has_lanes and not flow.exact and not waves.untouched
     if has_hints and (rewritten or hints_may_be_misplaced(function)):

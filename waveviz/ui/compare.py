@@ -8,7 +8,7 @@ import streamlit as st
 from waveviz.analysis.compare import Comparison, Tolerances, compare_runs
 from waveviz.model.limits import MAX_COMPARED_RUNS
 from waveviz.render.compare.report import CompareReport
-from waveviz.render.compare.tables import function_list
+from waveviz.render.compare.tables import first_test, function_list
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
 from waveviz.render.text import markdown, printable, without_common_start
@@ -53,7 +53,7 @@ def show(workspace: Workspace) -> None:
     if not functions:
         page.heading("These runs have no function in common.", whole.findings, whole)
         return
-    shared = [next(test.base for test in across if test) for across in functions]
+    shared = [first_test(across).base for across in functions]
     function = page.function_in_url(comparison.base)
     key = comparison.base.keys[function if function in shared else shared[0]]
     place.set(function=key)
@@ -64,7 +64,7 @@ def show(workspace: Workspace) -> None:
         test, against = _choose_view(comparison, key)
     report, view = _open(comparison, key, against, test)
     with top:
-        name = report.subject(next(test for test in report.functions[0] if test))
+        name = report.subject(first_test(report.functions[0]))
         page.heading(
             f"{name}: {_verdicts(report)}", report.findings[:1], report, view, _CHARTS, whole
         )

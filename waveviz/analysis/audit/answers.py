@@ -14,7 +14,6 @@ CANNOT_PROVE = (
     "edges and conditions, not executions: a pass can change which lanes reach a block, or "
     "where waves split and rejoin, and leave every record in order. Only a new profile can tell."
 )
-SAMPLED = "Counts are approximate: they come from a sample profile."
 
 
 class Severity(StrEnum):

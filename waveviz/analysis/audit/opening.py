@@ -102,5 +102,5 @@ def _continues(last: Module, module: Module) -> bool:
 
 def _label(module: Module) -> str:
     name = module.source_filename or module.name
-    machine = target.architecture(module) or module.triple.partition("-")[0]
+    machine = target.machine(module)
     return f"{name} ({machine})" if machine else name

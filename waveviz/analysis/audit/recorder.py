@@ -1,9 +1,8 @@
 """Walks a sequence of modules and keeps only what the timeline needs."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from waveviz.analysis.audit.answers import SAMPLED, Finding, Severity, Usable, still_usable
+from waveviz.analysis.audit.answers import Finding, Severity, Usable, still_usable
 from waveviz.analysis.audit.blame import Blame, Culprit
 from waveviz.analysis.audit.check_waves import paused_ids
 from waveviz.analysis.audit.function import FunctionAudit
@@ -11,9 +10,11 @@ from waveviz.analysis.audit.modules import PassAudit
 from waveviz.analysis.audit.pipeline import Audit, Change, FunctionHistory, Step
 from waveviz.analysis.audit.side import Side
 from waveviz.analysis.audit.text import Fingerprint
+from waveviz.analysis.lookup import function_keys
 from waveviz.ir.module import Module
 from waveviz.ir.names import distinct_names
 from waveviz.ir.pass_log import Dump, PassLog
+from waveviz.mapping.from_metadata import SAMPLED
 
 Prints = dict[str, Fingerprint]
 """A module's functions, by symbol."""
@@ -139,11 +140,13 @@ class Recorder:
 
     def finish(self, passes_run: int) -> Audit:
         ends = [compilation.first_step for compilation in self._compilations[1:]]
-        names = iter(distinct_names([(s, c.label) for c in self._compilations for s in c.trails]))
+        everyone = [(symbol, c.label) for c in self._compilations for symbol in c.trails]
+        keys = iter(function_keys([symbol for symbol, _ in everyone]))
+        names = iter(distinct_names(everyone))
         functions = [
             FunctionHistory(
                 symbol,
-                symbol,
+                next(keys),
                 next(names),
                 compilation.label,
                 range(compilation.first_step, end),
@@ -153,14 +156,6 @@ class Recorder:
             for compilation, end in zip(self._compilations, [*ends, len(self._steps)], strict=False)
             for symbol, trail in compilation.trails.items()
         ]
-        namesakes = Counter(function.symbol for function in functions)
-        numbers: Counter[str] = Counter()
-        for at, function in enumerate(functions):
-            if namesakes[function.symbol] > 1:
-                numbers[function.symbol] += 1
-                functions[at] = replace(
-                    function, key=f"{function.symbol}#{numbers[function.symbol]}"
-                )
         notes = [*self.notes, *[SAMPLED] * self._approximate, *[_NO_PROFILE] * (not functions)]
         return Audit(
             self._name,

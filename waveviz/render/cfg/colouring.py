@@ -58,10 +58,6 @@ def _missing(block: BlockResult, needs_waves: bool) -> Shade:
     return ZERO if block.never_ran else UNMEASURED
 
 
-def _approximate(block: BlockResult, metric: Metric) -> str:
-    return "≈" if metric.from_lanes and not block.lanes_exact else ""
-
-
 def _shortfall(share: float) -> str:
     """The first step is kept for blocks that lose next to nothing."""
     return HEAT_CLASSES[0 if share >= 0.995 else min(1 + int((1 - share) * _TOP), _TOP)]
@@ -74,9 +70,7 @@ def _active(panes: Panes) -> Colouring:
         active, size = metrics.ACTIVE_LANES.value(block), block.wave_size
         if active is None or size is None:
             return _missing(block, needs_waves=True)
-        return Shade(
-            _shortfall(active / size), _approximate(block, metric) + lanes_of(active, size)
-        )
+        return Shade(_shortfall(active / size), metric.about(block) + lanes_of(active, size))
 
     shades = [[shade(block) for block in pane] for pane in panes]
     ends = "full waves", "nearly empty"
@@ -123,7 +117,7 @@ def _amount(
             place = value / high
             if logarithmic:
                 place = log(value / low) / log(high / low) if value > low else 0
-            text = f"{_approximate(block, metric)}{compact(value)}{unit}"
+            text = f"{metric.about(block)}{compact(value)}{unit}"
             return Shade(HEAT_CLASSES[round(place * _TOP)], text)
 
         shades = [list(map(shade, *pane)) for pane in zip(panes, values, strict=True)]

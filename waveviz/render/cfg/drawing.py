@@ -79,7 +79,7 @@ def _card(function: FunctionResult, box: Box, shade: Shade) -> str:
 def counts_line(block: BlockResult) -> str:
     parts = []
     if block.lanes is not None:
-        parts.append(f"{'' if block.lanes_exact else '≈'}{_some(block.lanes, 'lane')}")
+        parts.append(f"{metrics.LANES.about(block)}{_some(block.lanes, 'lane')}")
     if block.waves is not None:
         parts.append(_some(block.waves, "wave"))
     elif block.wave_status is WaveStatus.STALE:

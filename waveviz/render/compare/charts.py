@@ -7,7 +7,7 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.compare import Comparison
 from waveviz.analysis.metrics import percent
 from waveviz.render.charts import LOG_AXIS, add_guide, label, new_chart
-from waveviz.render.compare.tables import Across
+from waveviz.render.compare.tables import Across, first_test
 from waveviz.render.palette import SERIES
 from waveviz.render.text import without_common_start
 
@@ -28,7 +28,7 @@ def error_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure |
     title = "Worst frequency error of any block that counts"
     figure = new_chart(title, "Run, with its inferred sampling setting", "Error", 420)
     for (across, values), colour, symbol in zip(shown, SERIES, _SYMBOLS, strict=False):
-        base = next(test.base for test in across if test)
+        base = first_test(across).base
         name = label(base.short_name, 24)
         figure.add_scatter(
             x=list(range(len(order))),

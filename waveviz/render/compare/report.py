@@ -11,7 +11,7 @@ from waveviz.analysis.compare.run import RunComparison
 from waveviz.analysis.metrics import compact, percent
 from waveviz.inputs.recognise import listed
 from waveviz.render.compare import tables
-from waveviz.render.compare.tables import Across
+from waveviz.render.compare.tables import Across, first_test
 from waveviz.render.compare.view import Difference, SideBySide
 from waveviz.render.report import Report
 from waveviz.render.table import Table
@@ -120,8 +120,7 @@ class CompareReport(Report):
     def views(self, most: int) -> Mapping[str, View]:
         keys = self.comparison.base.keys
         return {
-            keys[next(test.base for test in across if test)]: self.view(across)
-            for across in self.functions[:most]
+            keys[first_test(across).base]: self.view(across) for across in self.functions[:most]
         }
 
     @property

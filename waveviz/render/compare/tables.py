@@ -22,7 +22,7 @@ def _score(share: float) -> str:
     return percent(share) if 0.999 < share < 1 else f"{share:.1%}"
 
 
-def _first(across: Across) -> FunctionComparison:
+def first_test(across: Across) -> FunctionComparison:
     return next(test for test in across if test)
 
 
@@ -69,11 +69,11 @@ def verdict_table(comparison: Comparison, functions: Sequence[Across]) -> Table:
     ]
     rows = []
     for across in functions:
-        base = _first(across).base
+        base = first_test(across).base
         advice = comparison.recommendation_for(base)
         verdicts = [words(t.verdict, TONES[t.verdict]) if t else words(None) for t in across]
         cells = [words(base.short_name), *verdicts, words(advice.label if advice else None)]
-        rows.append(Row(cells, _link(comparison, _first(across))))
+        rows.append(Row(cells, _link(comparison, first_test(across))))
     return Table("Verdicts", columns, rows).known()
 
 
@@ -178,6 +178,6 @@ def function_list(comparison: Comparison, functions: Sequence[Across]) -> Table:
     for across in functions:
         verdicts = {test.verdict for test in across if test}
         worst = next(v for v in (Agreement.DIFFERS, *Agreement) if v in verdicts)
-        cells = [words(_first(across).base.short_name), words(worst, TONES[worst])]
-        rows.append(Row(cells, _link(comparison, _first(across))))
+        cells = [words(first_test(across).base.short_name), words(worst, TONES[worst])]
+        rows.append(Row(cells, _link(comparison, first_test(across))))
     return Table("Functions", [_FUNCTION, Column("verdict", "Verdict", "number")], rows)
