@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLANG_FORMAT ?= clang-format-22
+BIOME ?= biome
 
 .PHONY: run test lint bench gpu-check
 
@@ -14,6 +15,7 @@ lint: .venv/.development
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	find waveviz tests/record -name '*.cpp' -o -name '*.h' | xargs $(CLANG_FORMAT) --dry-run --Werror
+	$(BIOME) ci --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

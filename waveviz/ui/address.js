@@ -1,6 +1,6 @@
 // The URL is all the state that a tab has. place.py reads it.
 
-function addressWith(changes, page) {
+export function addressWith(changes, page) {
   const url = new URL(location);
   if (page) url.pathname = page === "overview" ? "/" : `/${page}`;
   for (const [key, value] of Object.entries(changes))
@@ -9,19 +9,20 @@ function addressWith(changes, page) {
   return url;
 }
 
-const prefixed = (prefix, values) => Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, value]));
+export const prefixed = (prefix, values) =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, value]));
 
 // Streamlit draws the page that the URL names whenever it hears this, as it does after Back.
-const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
+export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));
 
-function move(changes, page) {
+export function move(changes, page) {
   const url = addressWith({ new: null, ...changes }, page);
   if (url.href !== addressWith({}).href) history.pushState({}, "", url);
   redraw();
 }
 
 // A selection is no move: it stays in the history's current entry, and nothing is drawn again.
-function amend(changes) {
+export function amend(changes) {
   const url = addressWith(changes);
   if (url.href === addressWith({}).href) return;
   history.replaceState({}, "", url);
@@ -30,7 +31,7 @@ function amend(changes) {
   dispatchEvent(new Event("amend"));
 }
 
-function follow({ page, prefix = "", changes }, link) {
+export function follow({ page, prefix = "", changes }, link) {
   move({ ...changes, ...prefixed(prefix, link) }, page);
   document.querySelector("[data-testid=stMain]").scrollTo({ top: 0 });
 }

@@ -14,7 +14,6 @@ from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 
 _TO_GRAPHS = Links(RUNS, dropping=("against", "difference"), setting=(("show", "graphs"),))
 _PARTS = {"cost": "Cost and source", "graphs": "Graphs"}
-_SCRIPT = assets.read("listing.js", "diff.js") + assets.read("change.js", package=__package__)
 
 
 def screen_of(report: CompareReport, note: str) -> Screen:
@@ -51,7 +50,7 @@ def show(report: CompareReport) -> None:
     style = assets.table_style() + assets.read("listing.css")
     for at, (title, data) in enumerate(_diffs(report)):
         st.subheader(markdown(title), anchor=False)
-        widgets.mount("mountDiff", assets.table_script() + _SCRIPT, style, f"diff-{at}", data)
+        widgets.mount("mountDiff", "ui/change.js", style, f"diff-{at}", data)
     page.tables(page.tables_of(report), _TO_GRAPHS)
     exports.charts(_part(report), _TO_GRAPHS, slice(2, None))
     messages.notes(report.notes)

@@ -1,6 +1,10 @@
 // The links to the pages, and what happens anywhere on a page: drops, and leaving the viewer.
 
-function mountFrame(component) {
+import { el } from "../render/web/dom.js";
+import { addressWith, follow, redraw } from "./address.js";
+import { mountOnce } from "./widgets.js";
+
+export function mountFrame(component) {
   mountOnce(component, ({ pages, shown, following }, host) => {
     if (!host.firstChild) listen(host);
     host.dataset.page = shown;
@@ -11,28 +15,43 @@ function mountFrame(component) {
         event.preventDefault();
         if (name !== shown) follow({ page: name }, {});
       };
-      const attributes = usable ? { onclick, "data-page": name } : { title: "Needs IR or a profile" };
-      return el("a", { ...attributes, "aria-current": name === shown && "page" },
-        el("i", { "aria-hidden": "true" }, icon), name[0].toUpperCase() + name.slice(1));
+      const attributes = usable
+        ? { onclick, "data-page": name }
+        : { title: "Needs IR or a profile" };
+      return el(
+        "a",
+        { ...attributes, "aria-current": name === shown && "page" },
+        el("i", { "aria-hidden": "true" }, icon),
+        name[0].toUpperCase() + name.slice(1),
+      );
     });
     queueMicrotask(() => pointLinks(host));
-    return el("nav", {}, links, (host.status ??= el("span", { role: "status" })));
+    host.status ??= el("span", { role: "status" });
+    return el("nav", {}, links, host.status);
   });
 }
 
 function pointLinks(host) {
-  for (const link of host.querySelectorAll("a[data-page]")) link.href = addressWith({ new: null }, link.dataset.page);
+  for (const link of host.querySelectorAll("a[data-page]"))
+    link.href = addressWith({ new: null }, link.dataset.page);
 }
 
 function listen(host) {
   window.wavevizFrame?.abort();
-  const { signal } = (window.wavevizFrame = new AbortController());
+  window.wavevizFrame = new AbortController();
+  const { signal } = window.wavevizFrame;
   const on = (name, listener) => addEventListener(name, listener, { signal, capture: true });
 
   // Python needs the selection only for what one of its widgets is about to do.
   on("popstate", () => (window.wavevizAmended = false));
   for (const name of ["pointerdown", "focusin"])
-    on(name, (event) => window.wavevizAmended && !event.composedPath().some((node) => node.matches?.(".viewer, nav, .links")) && redraw());
+    on(
+      name,
+      (event) =>
+        window.wavevizAmended &&
+        !event.composedPath().some((node) => node.matches?.(".viewer, nav, .links")) &&
+        redraw(),
+    );
   for (const name of ["amend", "popstate", "pointerover"]) on(name, () => pointLinks(host));
 
   // One drop at a time, so that each adds to the files of the one before.
@@ -43,10 +62,14 @@ function listen(host) {
     const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
     if (!items.length) return;
     event.preventDefault();
-    enqueue(Promise.all(items.map((item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry?.isDirectory ? filesUnder(entry) : { file, name: file.name };
-    })));
+    enqueue(
+      Promise.all(
+        items.map((item) => {
+          const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+          return entry?.isDirectory ? filesUnder(entry) : { file, name: file.name };
+        }),
+      ),
+    );
   });
   function takeChosen() {
     const input = document.querySelector(".drop input");
@@ -60,15 +83,21 @@ function listen(host) {
 }
 
 async function filesUnder(entry) {
-  if (entry.isFile) return { file: await new Promise((...ends) => entry.file(...ends)), name: entry.fullPath.slice(1) };
+  if (entry.isFile)
+    return {
+      file: await new Promise((...ends) => entry.file(...ends)),
+      name: entry.fullPath.slice(1),
+    };
   const reader = entry.createReader();
   const found = [];
-  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length; ) found.push(...batch);
+  const read = () => new Promise((...ends) => reader.readEntries(...ends));
+  for (let batch = await read(); batch.length; batch = await read()) found.push(...batch);
   return Promise.all(found.map(filesUnder));
 }
 
 async function send(dropped, host) {
-  const say = (text, tone = "") => Object.assign(host.status, { textContent: text, className: tone });
+  const say = (text, tone = "") =>
+    Object.assign(host.status, { textContent: text, className: tone });
   try {
     const files = (await dropped).flat(Infinity);
     if (!files.length) return say("That folder is empty.", "failed");

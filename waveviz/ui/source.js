@@ -1,5 +1,9 @@
+import { listingView } from "../render/web/listing.js";
+import { amend, follow, move } from "./address.js";
+import { fillWindow, mountOnce } from "./widgets.js";
+
 // Stepping within the file is no move, like a selection in the viewer. Another file is one.
-function mountListing(component) {
+export function mountListing(component) {
   mountOnce(component, ([{ listing, worst }, { row, to }], host) => {
     if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
     host.classList.add("links");

@@ -18,7 +18,6 @@ from waveviz.ui.workspace import Workspace
 
 _TO_BLOCK = Links(RUNS, "explore", ("against",))
 _TO_FILE = Links(RUNS, dropping=("row",))
-_SCRIPT = assets.read("listing.js") + assets.read("source.js", package=__package__)
 
 
 def show(workspace: Workspace) -> None:
@@ -48,7 +47,7 @@ def show(workspace: Workspace) -> None:
     settings = {"row": RUNS.number("row"), "to": _TO_BLOCK.to_page()}
     data = b"[%b,%b]" % (_listing(report, paths[name]), json.dumps(settings).encode())
     style = assets.table_style() + assets.read("listing.css")
-    widgets.mount("mountListing", assets.table_script() + _SCRIPT, style, "listing", data)
+    widgets.mount("mountListing", "ui/source.js", style, "listing", data)
     messages.notes([*one.legend, *report.notes])
 
 

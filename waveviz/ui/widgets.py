@@ -15,17 +15,16 @@ from waveviz.render.web.scene import build_scene
 from waveviz.ui.cache import cached
 from waveviz.ui.place import AUDIT, NEWS, SELECTION, Links, Place, link_to_follow, path
 
-_SCRIPT = assets.read("address.js", "widgets.js", "frame.js", package=__package__)
 _FRAME_STYLE = assets.read("frame.css", package=__package__)
 
 
 @cache
-def _component(mount: str, script: str, style: str) -> Callable[..., Any]:
+def _component(mount: str, module: str, style: str) -> Callable[..., Any]:
     return st.components.v2.component(
         f"waveviz_{mount}",
         html='<div class="host"></div>\n',
         css=style,
-        js=f"{script}\n{_SCRIPT}\nexport default {mount};\n",
+        js=f"{assets.script(module)}\nexport default {mount};\n",
     )
 
 
@@ -37,22 +36,22 @@ def _encoded(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def mount(function: str, script: str, style: str, key: str, data: bytes) -> None:
-    """For a page's own component: `function` is in `script`, and draws `data`, which is JSON."""
-    _component(function, script, style)(key=key, data=_packed(data))
+def mount(function: str, module: str, style: str, key: str, data: bytes) -> None:
+    """For a page's own component: `function` is in `module`, and draws `data`, which is JSON."""
+    _component(function, module, style)(key=key, data=_packed(data))
 
 
 def frame(pages: Sequence[tuple[str, str, bool]], shown: str) -> None:
     """Each page has a name, an icon, and whether there is anything to show on it."""
     data = _encoded({"pages": pages, "shown": shown, "following": link_to_follow()})
-    _component("mountFrame", assets.table_script(), assets.table_style() + _FRAME_STYLE)(
+    _component("mountFrame", "ui/frame.js", assets.table_style() + _FRAME_STYLE)(
         key="pages", data=_packed(data)
     )
 
 
 def is_painted(key: str) -> bool:
     """False until the browser has shown the page, which it then runs again."""
-    signal = _component("reportPainted", "", "")
+    signal = _component("reportPainted", "ui/widgets.js", "")
     with st.container(key="unseen"):
         return bool(signal(key=key, on_painted_change=lambda: None).get("painted"))
 
@@ -86,7 +85,7 @@ def table(
         {"to": to, "chosen": chosen, "height": height, "searchable": search, "further": further}
     )
     data = b"[%b,%b]" % (_table(shown), settings)
-    _component("mountTable", assets.table_script(), assets.table_style())(
+    _component("mountTable", "ui/widgets.js", assets.table_style())(
         key=key, data=_packed(data), on_picked_change=picked
     )
 
@@ -118,6 +117,4 @@ def viewer(view: View, key: str, place: Place, **subject: Value) -> None:
     rest = _encoded({"subject": f"{subject['function']} {len(view.panes)}", "address": address})
     with st.spinner("Laying out the graph…"):
         data = b"[%b,%b]" % (_scene(view, place.unfolded), rest)
-    _component("mountViewer", assets.viewer_script(), assets.viewer_style())(
-        key=key, data=_packed(data)
-    )
+    _component("mountViewer", "ui/graphs.js", assets.viewer_style())(key=key, data=_packed(data))

@@ -72,5 +72,5 @@ def listing_page(report: SourceReport, chosen: int | None = None) -> str:
         "worst": [place for place in worst_lines(report) if place[0] in names],
     }
     style = assets.table_style() + assets.read("listing.css", "report.css")
-    script = assets.read("dom.js", "listing.js", "listing_report.js")
+    script = assets.script("render/web/listing_report.js")
     return html_document(report.title, data, style, script)

@@ -1,10 +1,15 @@
 """The browser code and styles, joined so that they need no server and no build step."""
 
+import posixpath
+import re
 from functools import cache
 from importlib.resources import files
 
 from waveviz.render.cfg.style import MONO, either, graph_css
 from waveviz.render.palette import ACTIVE, FILLS, IDLE, NAMED, STRONG_FILLS
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
 def read(*names: str, package: str = __package__) -> str:
@@ -12,13 +17,20 @@ def read(*names: str, package: str = __package__) -> str:
 
 
 @cache
-def table_script() -> str:
-    return read("dom.js", "table.js")
+def script(path: str) -> str:
+    """A module, by its path in waveviz, after all that it imports. They share one scope."""
+    joined: dict[str, str] = {}
 
+    def add(module: str) -> None:
+        if module in joined:
+            return
+        text = read(module, package="waveviz")
+        for imported in _IMPORT.findall(text):
+            add(posixpath.normpath(posixpath.join(module, "..", imported)))
+        joined[module] = _EXPORT.sub("", _IMPORT.sub("", text))
 
-@cache
-def viewer_script() -> str:
-    return table_script() + read("graph.js", "search.js", "panels.js", "viewer.js")
+    add(path)
+    return "\n".join(joined.values())
 
 
 @cache

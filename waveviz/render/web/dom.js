@@ -1,5 +1,5 @@
 // Text goes in through text nodes only, so names from users' files stay text.
-function el(spec, attributes = {}, ...children) {
+export function el(spec, attributes = {}, ...children) {
   const [tag, ...classes] = spec.split(".");
   const node = document.createElement(tag || "div");
   node.classList.add(...classes);
@@ -11,7 +11,7 @@ function el(spec, attributes = {}, ...children) {
   return node;
 }
 
-function fill(node, ...children) {
+export function fill(node, ...children) {
   const fragment = document.createDocumentFragment();
   for (const child of children.flat(Infinity)) if (child || child === 0) fragment.append(child);
   node.replaceChildren(fragment);
@@ -19,19 +19,19 @@ function fill(node, ...children) {
 }
 
 // Only for markup that waveviz drew and escaped itself.
-function drawn(spec, markup) {
+export function drawn(spec, markup) {
   const node = el(spec);
   node.innerHTML = markup;
   return node;
 }
 
-function setMarked(root, name, nodes) {
+export function setMarked(root, name, nodes) {
   for (const node of root.querySelectorAll(`.${name}`)) node.classList.remove(name);
   for (const node of nodes) node?.classList.add(name);
 }
 
 // Unlike scrollIntoView, this never scrolls the page.
-function reveal(scroller, node) {
+export function reveal(scroller, node) {
   if (!node) return;
   const outer = scroller.getBoundingClientRect();
   const inner = node.getBoundingClientRect();
@@ -39,7 +39,7 @@ function reveal(scroller, node) {
   scroller.scrollTop += inner.top - outer.top - Math.max((outer.height - inner.height) / 3, 4);
 }
 
-function tabbed(name, pages, onShow, onChoose) {
+export function tabbed(name, pages, onShow, onChoose) {
   const body = el(".page");
   const bar = el(".tabs", { role: "tablist" });
   const view = { root: el(`section.${name}`, {}, bar, body), body, current: null, show };
@@ -48,7 +48,18 @@ function tabbed(name, pages, onShow, onChoose) {
     if (wanted === view.current) return;
     view.current = wanted;
     const tab = (each) =>
-      el("button", { role: "tab", "aria-selected": `${each === view.current}`, onclick: () => (show(each), onChoose()) }, each);
+      el(
+        "button",
+        {
+          role: "tab",
+          "aria-selected": `${each === view.current}`,
+          onclick: () => {
+            show(each);
+            onChoose();
+          },
+        },
+        each,
+      );
     fill(bar, Object.keys(pages).map(tab));
     fill(body, pages[view.current].root);
     body.scrollTop = 0;
@@ -58,9 +69,14 @@ function tabbed(name, pages, onShow, onChoose) {
 }
 
 // A handle between two panels. It sets the share of its parent that the panel after it takes.
-function splitter(orientation, label, sizes, name) {
+export function splitter(orientation, label, sizes, name) {
   const upright = orientation === "vertical";
-  const handle = el(`.splitter.${orientation}`, { role: "separator", tabindex: "0", "aria-orientation": orientation, "aria-label": label });
+  const handle = el(`.splitter.${orientation}`, {
+    role: "separator",
+    tabindex: "0",
+    "aria-orientation": orientation,
+    "aria-label": label,
+  });
   function resize(at) {
     const outer = handle.parentElement.getBoundingClientRect();
     const share = upright ? (outer.right - at) / outer.width : (outer.bottom - at) / outer.height;
@@ -71,11 +87,23 @@ function splitter(orientation, label, sizes, name) {
     handle.nextElementSibling.style.flex = sizes[name] ? `0 0 ${sizes[name] * 100}%` : "";
     handle.parentElement.classList.toggle("resized", Boolean(sizes[name]));
   }
-  handle.addEventListener("pointerdown", (event) => (event.preventDefault(), handle.setPointerCapture(event.pointerId)));
-  handle.addEventListener("pointermove", (event) => handle.hasPointerCapture(event.pointerId) && resize(upright ? event.clientX : event.clientY));
-  handle.addEventListener("dblclick", () => (delete sizes[name], apply()));
+  handle.addEventListener("pointerdown", (event) => {
+    event.preventDefault();
+    handle.setPointerCapture(event.pointerId);
+  });
+  handle.addEventListener(
+    "pointermove",
+    (event) =>
+      handle.hasPointerCapture(event.pointerId) && resize(upright ? event.clientX : event.clientY),
+  );
+  handle.addEventListener("dblclick", () => {
+    delete sizes[name];
+    apply();
+  });
   handle.addEventListener("keydown", (event) => {
-    const step = (upright ? { ArrowLeft: -30, ArrowRight: 30 } : { ArrowUp: -30, ArrowDown: 30 })[event.key];
+    const step = (upright ? { ArrowLeft: -30, ArrowRight: 30 } : { ArrowUp: -30, ArrowDown: 30 })[
+      event.key
+    ];
     if (!step) return;
     event.preventDefault();
     resize(handle.nextElementSibling.getBoundingClientRect()[upright ? "left" : "top"] + step);

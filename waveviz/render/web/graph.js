@@ -1,3 +1,5 @@
+import { el, fill, setMarked } from "./dom.js";
+
 const READABLE_ZOOM = 0.95;
 const SMALLEST_READABLE_ZOOM = 0.8;
 const CARD_HEIGHT = 60;
@@ -5,17 +7,40 @@ const CARD_HEIGHT = 60;
 // One or more graphs that pan and zoom together. The camera is a zoom and a centre point;
 // a pane with another layout keeps an offset from it. A pane shows one sheet at a time: the whole
 // function, or the inside of a fold.
-function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
+export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
   const panes = scene.panes.map((data, at) => {
     const [stage, trail] = [el(".stage"), el(".trail")];
     const canvas = el(".canvas", {}, stage);
-    const title = data.title && el("header", { title: `${data.title}\n${data.subtitle}` }, el("b", {}, data.shortTitle), el("span", {}, data.subtitle));
-    const pane = { ...data, at, stage, trail, canvas, root: el(".pane", {}, title, trail, canvas), offset: [0, 0], nodes: [] };
+    const title =
+      data.title &&
+      el(
+        "header",
+        { title: `${data.title}\n${data.subtitle}` },
+        el("b.pane-title", {}, data.shortTitle),
+        el("span.pane-subtitle", {}, data.subtitle),
+      );
+    const pane = {
+      ...data,
+      at,
+      stage,
+      trail,
+      canvas,
+      root: el(".pane", {}, title, trail, canvas),
+      offset: [0, 0],
+      nodes: [],
+    };
     listen(pane);
     return pane;
   });
-  const root = el(".graphs", {}, panes.map((pane) => pane.root));
-  root.style.setProperty("--columns", panes.length > 4 ? Math.ceil(panes.length / 2) : panes.length);
+  const root = el(
+    ".graphs",
+    {},
+    panes.map((pane) => pane.root),
+  );
+  root.style.setProperty(
+    "--columns",
+    panes.length > 4 ? Math.ceil(panes.length / 2) : panes.length,
+  );
   let colouring;
 
   function apply() {
@@ -26,7 +51,12 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
   // The sheet and box of a block, after those of each fold round it.
   function pathTo(pane, item) {
     const path = [];
-    for (let step = pane.homeOf[scene.items[item].blocks[pane.at]]; step; step = pane.sheets[step[0]].parent) path.unshift(step);
+    for (
+      let step = pane.homeOf[scene.items[item].blocks[pane.at]];
+      step;
+      step = pane.sheets[step[0]].parent
+    )
+      path.unshift(step);
     return path;
   }
 
@@ -37,9 +67,23 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
     if (sheet === pane.sheet) return;
     const { svg, width, height, centres } = pane.sheets[sheet];
     pane.stage.innerHTML = `<svg width="${width}" height="${height}">${svg}</svg>`;
-    Object.assign(pane, { sheet, width, height, centres, depth: path.length - 1, nodes: [...pane.stage.querySelectorAll(".node")] });
-    fill(pane.trail, sheet > 0 && path.map(([each], depth) =>
-      each === sheet ? el("b", {}, pane.sheets[each].name) : [el("button", { onclick: () => onLeaveFold(depth) }, pane.sheets[each].name), "›"]));
+    Object.assign(pane, {
+      sheet,
+      width,
+      height,
+      centres,
+      depth: path.length - 1,
+      nodes: [...pane.stage.querySelectorAll(".node")],
+    });
+    fill(
+      pane.trail,
+      sheet > 0 &&
+        path.map(([each], depth) =>
+          each === sheet
+            ? el("b", {}, pane.sheets[each].name)
+            : [el("button", { onclick: () => onLeaveFold(depth) }, pane.sheets[each].name), "›"],
+        ),
+    );
     paint(pane);
   }
 
@@ -53,7 +97,10 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
   }
 
   const fitZoom = () =>
-    Math.min(1.15, ...panes.flatMap((p) => [p.canvas.clientWidth / p.width, p.canvas.clientHeight / p.height]));
+    Math.min(
+      1.15,
+      ...panes.flatMap((p) => [p.canvas.clientWidth / p.width, p.canvas.clientHeight / p.height]),
+    );
 
   function fit() {
     Object.assign(camera, { zoom: fitZoom(), x: panes[0].width / 2, y: panes[0].height / 2 });
@@ -79,17 +126,26 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
       const box = boxOf(pane, item);
       if (box == null) return false;
       const { width, height } = pane.nodes[box].getBBox();
-      return Math.abs(pane.centres[box][0] - camera.x - pane.offset[0]) > halfWidth - width / 2 ||
-        Math.abs(pane.centres[box][1] - camera.y - pane.offset[1]) > halfHeight - height / 2;
+      return (
+        Math.abs(pane.centres[box][0] - camera.x - pane.offset[0]) > halfWidth - width / 2 ||
+        Math.abs(pane.centres[box][1] - camera.y - pane.offset[1]) > halfHeight - height / 2
+      );
     };
     if (tooSmall || panes.some(hidden)) {
-      const within = (value, half, size) => (size < 2 * half ? size / 2 : Math.min(Math.max(value, half), size - half));
+      const within = (value, half, size) =>
+        size < 2 * half ? size / 2 : Math.min(Math.max(value, half), size - half);
       // What a branch governs is below it.
       const lower = Math.max(halfHeight / 2 - CARD_HEIGHT, 0);
-      Object.assign(camera, { x: within(x, halfWidth, lead.width), y: within(y + lower, halfHeight, lead.height) });
+      Object.assign(camera, {
+        x: within(x, halfWidth, lead.width),
+        y: within(y + lower, halfHeight, lead.height),
+      });
       for (const pane of panes) {
         const [ownX, ownY] = pane.centres[boxOf(pane, item)] ?? [x, y];
-        pane.offset = [within(ownX, halfWidth, pane.width) - camera.x, within(ownY + lower, halfHeight, pane.height) - camera.y];
+        pane.offset = [
+          within(ownX, halfWidth, pane.width) - camera.x,
+          within(ownY + lower, halfHeight, pane.height) - camera.y,
+        ];
       }
     }
     apply();
@@ -115,7 +171,11 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
     canvas.addEventListener("pointermove", (event) => {
       if (!drag) return;
       const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
-      Object.assign(drag, { x: event.clientX, y: event.clientY, travelled: drag.travelled + Math.hypot(dx, dy) });
+      Object.assign(drag, {
+        x: event.clientX,
+        y: event.clientY,
+        travelled: drag.travelled + Math.hypot(dx, dy),
+      });
       camera.x -= dx / camera.zoom;
       camera.y -= dy / camera.zoom;
       apply();
@@ -125,25 +185,41 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
       const target = drag?.travelled < 5 && drag.target.closest("[data-jump], .node");
       drag = null;
       if (!target) return;
-      const inside = pane.sheets.find(({ parent }) => parent?.[0] === pane.sheet && `${parent[1]}` === target.dataset.box);
+      const inside = pane.sheets.find(
+        ({ parent }) => parent?.[0] === pane.sheet && `${parent[1]}` === target.dataset.box,
+      );
       onPick(pane.itemOf[inside?.start ?? target.dataset.jump ?? target.dataset.block], pane.at);
     });
     canvas.addEventListener("pointerover", (event) => {
       const node = event.target.closest(".node");
-      canvas.title = !node ? "" : node.matches(".fold") ? "Click to open" : onHover(pane.itemOf[node.dataset.block], pane.at);
+      canvas.title = !node
+        ? ""
+        : node.matches(".fold")
+          ? "Click to open"
+          : onHover(pane.itemOf[node.dataset.block], pane.at);
     });
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      const box = canvas.getBoundingClientRect();
-      const step = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 0.01 : 0.0015);
-      zoomBy(Math.exp(-step), event.clientX - box.left - box.width / 2, event.clientY - box.top - box.height / 2);
-    }, { passive: false });
+    canvas.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        const box = canvas.getBoundingClientRect();
+        const step = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 0.01 : 0.0015);
+        zoomBy(
+          Math.exp(-step),
+          event.clientX - box.left - box.width / 2,
+          event.clientY - box.top - box.height / 2,
+        );
+      },
+      { passive: false },
+    );
   }
 
   function paint(pane) {
     for (const node of pane.nodes) {
       const { average, block } = node.dataset;
-      const [style, text] = average ? [colouring.shadesFolds ? average : "plain"] : colouring.shades[pane.at][block];
+      const [style, text] = average
+        ? [colouring.shadesFolds ? average : "plain"]
+        : colouring.shades[pane.at][block];
       node.classList.replace(node.classList[1], style);
       if (!average) node.querySelector(".figure").textContent = text;
     }
@@ -155,14 +231,23 @@ function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
   }
 
   function mark(name, items) {
-    for (const pane of panes) setMarked(pane.stage, name, items.map((item) => pane.nodes[boxOf(pane, item)]));
+    for (const pane of panes)
+      setMarked(
+        pane.stage,
+        name,
+        items.map((item) => pane.nodes[boxOf(pane, item)]),
+      );
   }
 
   function select(item) {
     mark("selected", [item]);
     for (const pane of panes) {
       const box = boxOf(pane, item);
-      setMarked(pane.stage, "near", pane.stage.querySelectorAll(`[data-from="${box}"], [data-to="${box}"]`));
+      setMarked(
+        pane.stage,
+        "near",
+        pane.stage.querySelectorAll(`[data-from="${box}"], [data-to="${box}"]`),
+      );
     }
   }
 

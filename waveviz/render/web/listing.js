@@ -1,4 +1,6 @@
-function figureCell([text, bar, tone]) {
+import { drawn, el, reveal, setMarked } from "./dom.js";
+
+export function figureCell([text, bar, tone]) {
   const node = el(`td.figure.${tone || "plain"}`, {}, text);
   if (bar !== null) {
     node.classList.add("bar");
@@ -8,31 +10,56 @@ function figureCell([text, bar, tone]) {
 }
 
 // A line of source, which calls `act`, if there is one, on a click or Enter.
-function codeRow(act, title, ...cells) {
+export function codeRow(act, title, ...cells) {
   // Selecting text to copy it is no click.
   const onclick = () => getSelection().type !== "Range" && act();
-  const active = { tabindex: "0", title, onclick, onkeydown: (event) => event.key === "Enter" && act() };
+  const active = {
+    tabindex: "0",
+    title,
+    onclick,
+    onkeydown: (event) => event.key === "Enter" && act(),
+  };
   return el(act ? "tr.link" : "tr", act ? active : {}, cells);
 }
 
 // One source file, with figures beside each line. `worst` ranks [file, line] over all files.
 // `go(file, line)` shows a line of any file that `has`; `open(link, line)`, if given, its block.
-function listingView({ file, problem, columns, rows }, { worst, has, go, open }) {
+export function listingView({ file, problem, columns, rows }, { worst, has, go, open }) {
   const nodes = new Map();
   let rank = -1;
 
   function frame([name, home, line], at) {
     const text = `${name} ${home}:${line}`;
-    return [at > 0 && " ← ", has(home) ? el("button", { onclick: () => go(home, line) }, text) : text];
+    return [
+      at > 0 && " ← ",
+      has(home) ? el("button", { onclick: () => go(home, line) }, text) : text,
+    ];
   }
 
   function body({ number, code, gap, cells, link, cause }) {
     const act = link && open ? () => open(link, number) : cause && (() => go(file, number));
     const figures = cells ? cells.map(figureCell) : el("td.figure", { colspan: columns.length });
-    const row = codeRow(act, open && "Show its block in the graph", figures, el("td.at", {}, number), drawn("td.text", code));
-    const note = cause && el("tr.why", {}, el("td", { colspan: columns.length + 1 }), el("td", {},
-      el("p", {}, cause.finding), el("p.more-of", {}, cause.remedy),
-      cause.stack.length > 1 && el("p.more-of.stack", {}, "Inlined: ", cause.stack.map(frame))));
+    const row = codeRow(
+      act,
+      open && "Show its block in the graph",
+      figures,
+      el("td.at", {}, number),
+      drawn("td.text", code),
+    );
+    const note =
+      cause &&
+      el(
+        "tr.why",
+        {},
+        el("td", { colspan: columns.length + 1 }),
+        el(
+          "td",
+          {},
+          el("p", {}, cause.finding),
+          el("p.more-of", {}, cause.remedy),
+          cause.stack.length > 1 && el("p.more-of.stack", {}, "Inlined: ", cause.stack.map(frame)),
+        ),
+      );
     const node = el("tbody", { "data-line": number }, row, note);
     node.classList.toggle("gap", gap);
     node.classList.toggle("open", Boolean(cause?.open));
@@ -40,14 +67,29 @@ function listingView({ file, problem, columns, rows }, { worst, has, go, open })
     return node;
   }
 
-  const heads = columns.map(({ title, help }) => el("th.figure", { title: help, scope: "col" }, title));
-  const scroller = el(".framed", {}, el("table", {},
-    el("thead", {}, el("tr", {}, heads, el("th.at"), el("th", {}, file))), rows.map(body)));
+  const heads = columns.map(({ title, help }) =>
+    el("th.figure", { title: help, scope: "col" }, title),
+  );
+  const scroller = el(
+    ".framed",
+    {},
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, heads, el("th.at"), el("th", {}, file))),
+      rows.map(body),
+    ),
+  );
   const step = (by) => go(...worst[Math.max(rank + by, 0)]);
   const back = el("button", { onclick: () => step(-1) }, "Previous");
   const next = el("button.next", { onclick: () => step(1) }, "Next worst line");
   const position = el("span", { role: "status" });
-  const root = el(".listing", {}, el(".steps", {}, back, next, position, problem && el("span.problem", {}, problem)), scroller);
+  const root = el(
+    ".listing",
+    {},
+    el(".steps", {}, back, next, position, problem && el("span.problem", {}, problem)),
+    scroller,
+  );
 
   function show(line) {
     rank = worst.findIndex(([home, number]) => home === file && number === line);

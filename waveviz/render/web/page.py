@@ -62,5 +62,5 @@ def report_page(
         "diffs": diffs,
     }
     style = assets.viewer_style() + assets.read("listing.css", "report.css")
-    script = assets.viewer_script() + assets.read("listing.js", "diff.js", "report.js")
+    script = assets.script("render/web/report.js")
     return html_document(report.title, data, style, script, get_plotlyjs() if charts else "")

@@ -1,16 +1,28 @@
+import { el, fill, setMarked } from "./dom.js";
+
 const ROWS_AT_ONCE = 40;
 
 // A name wraps between its parts if it can, and else between their words. No end of it is cut
 // off, since any may be the one that tells it from its neighbour.
-const wrappable = (name) => name.split(/(?<=::)|(?=[<(])/).map((part) =>
-  el("span.part", {}, part.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[^\W_][_/])/).map((word) => [word, el("wbr")])));
+const wrappable = (name) =>
+  name.split(/(?<=::)|(?=[<(])/).map((part) =>
+    el(
+      "span.part",
+      {},
+      part.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[^\W_][_/])/).map((word) => [word, el("wbr")]),
+    ),
+  );
 
 // A sortable table. Rows that have a link call onPick with it.
-function tableView(table, onPick) {
+export function tableView(table, onPick) {
   const body = el("tbody");
   const more = el("button.more", { onclick: () => draw(shown + 10 * ROWS_AT_ONCE) });
   const heads = table.columns.map((column, at) =>
-    el(`th.${column.kind}`, { title: column.help, scope: "col" }, el("button", { onclick: () => sortBy(at) }, column.title)),
+    el(
+      `th.${column.kind}`,
+      { title: column.help, scope: "col" },
+      el("button", { onclick: () => sortBy(at) }, column.title),
+    ),
   );
   const root = el(".table", {}, el("table", {}, el("thead", {}, el("tr", {}, heads)), body), more);
   let rows = table.rows;
@@ -20,7 +32,11 @@ function tableView(table, onPick) {
   function cell([value, text, bar, tone], at) {
     const kind = table.columns[at].kind;
     const plain = kind === "code" ? el(".name", {}, wrappable(text)) : text;
-    const node = el(`td.${kind}`, { title: kind === "code" && value }, tone && bar === null ? el(`span.tone.${tone}`, {}, text) : plain);
+    const node = el(
+      `td.${kind}`,
+      { title: kind === "code" && value },
+      tone && bar === null ? el(`span.tone.${tone}`, {}, text) : plain,
+    );
     if (bar !== null) {
       node.classList.add("bar", tone || "idle-share");
       node.style.setProperty("--share", `${Math.min(bar, 1) * 100}%`);
@@ -30,8 +46,13 @@ function tableView(table, onPick) {
 
   function line(row) {
     const pick = () => onPick(row.link);
-    const active = { tabindex: "0", onclick: pick, onkeydown: (event) => event.key === "Enter" && pick() };
-    return (row.node ??= el(row.link ? "tr.link" : "tr", row.link ? active : {}, row.cells.map(cell)));
+    const active = {
+      tabindex: "0",
+      onclick: pick,
+      onkeydown: (event) => event.key === "Enter" && pick(),
+    };
+    row.node ??= el(row.link ? "tr.link" : "tr", row.link ? active : {}, row.cells.map(cell));
+    return row.node;
   }
 
   function draw(count) {
@@ -39,7 +60,10 @@ function tableView(table, onPick) {
     const chosen = rows.find((row) => row.link && isChosen(row.link));
     const visible = rows.slice(0, shown);
     if (chosen && !visible.includes(chosen)) visible.push(chosen);
-    if (visible.length !== body.childElementCount || visible.some((row, at) => row.node !== body.children[at]))
+    if (
+      visible.length !== body.childElementCount ||
+      visible.some((row, at) => row.node !== body.children[at])
+    )
       fill(body, visible.map(line));
     setMarked(body, "chosen", [chosen?.node]);
     more.hidden = rows.length <= shown;
@@ -50,11 +74,25 @@ function tableView(table, onPick) {
   function sortBy(at) {
     const was = heads[at].getAttribute("aria-sort");
     const falling = was ? was === "ascending" : table.columns[at].kind === "number";
-    heads.forEach((head) => head.removeAttribute("aria-sort"));
+    for (const head of heads) head.removeAttribute("aria-sort");
     heads[at].setAttribute("aria-sort", falling ? "descending" : "ascending");
     // Unknown sorts last either way: it is not zero.
-    rows = rows.toSorted(({ cells: { [at]: [a] } }, { cells: { [at]: [b] } }) =>
-      a === null || b === null ? (a === null) - (b === null) : ((a > b) - (a < b)) * (falling ? -1 : 1),
+    rows = rows.toSorted(
+      (
+        {
+          cells: {
+            [at]: [a],
+          },
+        },
+        {
+          cells: {
+            [at]: [b],
+          },
+        },
+      ) =>
+        a === null || b === null
+          ? (a === null) - (b === null)
+          : ((a > b) - (a < b)) * (falling ? -1 : 1),
     );
     draw(ROWS_AT_ONCE);
   }
@@ -67,7 +105,8 @@ function tableView(table, onPick) {
       return draw(shown);
     },
     filter(query) {
-      const matches = (row) => `${row.cells[0][1]} ${row.cells[0][0]} ${row.link?.function}`.toLowerCase().includes(query);
+      const matches = (row) =>
+        `${row.cells[0][1]} ${row.cells[0][0]} ${row.link?.function}`.toLowerCase().includes(query);
       rows = table.rows.filter(matches);
       draw(ROWS_AT_ONCE);
       return rows;

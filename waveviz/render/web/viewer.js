@@ -1,9 +1,16 @@
-const KEYS = "Arrows: walk · N: next marked branch · Backspace: leave a fold · /: search · F: fit · + −: zoom · C: next colouring";
+import { drawn, el, fill, reveal, splitter, tabbed } from "./dom.js";
+import { graphView } from "./graph.js";
+import { causesPage, detailsPage, irPage, sourcePage, tablePage } from "./panels.js";
+import { searchBox } from "./search.js";
+
+const KEYS =
+  "Arrows: walk · N: next marked branch · Backspace: leave a fold · /: search · F: fit · + −: zoom · C: next colouring";
 
 // `memory` outlives a redraw, and holds the zoom. `report` hears when the user changes the selection:
 // its block, cause, line, pane, colouring and tabs. `unfold` asks for another layout, so only the app has it.
-function viewer(scene, memory, selection, report, unfold) {
-  if (memory.subject !== scene.subject) Object.assign(memory, { subject: scene.subject, camera: {}, query: "" });
+export function viewer(scene, memory, selection, report, unfold) {
+  if (memory.subject !== scene.subject)
+    Object.assign(memory, { subject: scene.subject, camera: {}, query: "" });
   memory.sizes ??= {};
   let item, cause, line, pane, colouring, chosenColour;
 
@@ -13,11 +20,14 @@ function viewer(scene, memory, selection, report, unfold) {
       pick(at, null, "Details");
     },
     onLeaveFold: leaveFold,
-    onHover: (at, pane) => `${scene.items[at].name}  ${scene.items[at].place}\n${colouring.name}: ${colouring.shades[pane][scene.items[at].blocks[pane]][1]}`,
+    onHover: (at, pane) =>
+      `${scene.items[at].name}  ${scene.items[at].place}\n${colouring.name}: ${colouring.shades[pane][scene.items[at].blocks[pane]][1]}`,
   });
 
-  const paneWithItem = () => [pane, ...scene.panes.keys()].find((at) => scene.items[item].blocks[at] !== null);
-  const showPage = (page, body) => reveal(body, page.show(item, { cause, line, pane: paneWithItem(), colouring }));
+  const paneWithItem = () =>
+    [pane, ...scene.panes.keys()].find((at) => scene.items[item].blocks[at] !== null);
+  const showPage = (page, body) =>
+    reveal(body, page.show(item, { cause, line, pane: paneWithItem(), colouring }));
   const upperPages = { Details: detailsPage(scene, pick, pickFrame) };
   if (scene.causes.length) upperPages.Causes = causesPage(scene, pickCause, pickFrame);
   upperPages.Blocks = tablePage(scene.table, pick);
@@ -29,37 +39,79 @@ function viewer(scene, memory, selection, report, unfold) {
   const legend = el(".legend");
   const colours = el(".colours", { role: "group", "aria-label": "Colour by" });
   const search = searchBox(scene, memory, found, () => board.focus());
-  const button = (text, title, onclick) => el("button", { title, "aria-label": title, onclick }, text);
-  const tools = el(".tools", {},
+  const button = (text, title, onclick) =>
+    el("button", { title, "aria-label": title, onclick }, text);
+  const tools = el(
+    ".tools",
+    {},
     button("−", "Zoom out", () => graph.zoomBy(1 / 1.3)),
     button("+", "Zoom in", () => graph.zoomBy(1.3)),
     button("Fit", "Fit the whole graph", graph.fit),
-    button("⇥", "Hide or show the side panels", () => (memory.wide = root.classList.toggle("wide"))),
-    el("span.keys", { title: KEYS }, "?"));
+    button(
+      "⇥",
+      "Hide or show the side panels",
+      () => (memory.wide = root.classList.toggle("wide")),
+    ),
+    el("span.keys", { title: KEYS }, "?"),
+  );
   const hasFolds = scene.panes.some(({ sheets }) => sheets.length > 1);
-  const folding = el(".folding", {},
+  const folding = el(
+    ".folding",
+    {},
     scene.unfolded && hasFolds && el("span", {}, "Too large to unfold at once"),
-    unfold && (scene.unfolded || hasFolds) && el("button", { onclick: () => unfold(!scene.unfolded) }, scene.unfolded ? "Fold" : "Unfold all"));
-  const board = el(".board", { tabindex: "0", "aria-label": `Control-flow graph. ${KEYS}`, onkeydown: boardKey }, graph.root, folding);
-  const root = el(".viewer", {},
+    unfold &&
+      (scene.unfolded || hasFolds) &&
+      el(
+        "button",
+        { onclick: () => unfold(!scene.unfolded) },
+        scene.unfolded ? "Fold" : "Unfold all",
+      ),
+  );
+  const board = el(
+    ".board",
+    { tabindex: "0", "aria-label": `Control-flow graph. ${KEYS}`, onkeydown: boardKey },
+    graph.root,
+    folding,
+  );
+  const root = el(
+    ".viewer",
+    {},
     drawn(".patterns", `<svg width="0" height="0">${scene.patterns}</svg>`),
     el(".main", {}, el(".toolbar", {}, colours, search), board, el(".footer", {}, legend, tools)),
     splitter("vertical", "Resize the side panels", memory.sizes, "side"),
-    el(".side", {}, upper.root, splitter("horizontal", "Resize the code panel", memory.sizes, "lower"), lower.root));
+    el(
+      ".side",
+      {},
+      upper.root,
+      splitter("horizontal", "Resize the code panel", memory.sizes, "lower"),
+      lower.root,
+    ),
+  );
   root.classList.toggle("wide", memory.wide ?? scene.panes.length > 4);
   root.classList.toggle("several", scene.panes.length > 1);
 
   function recolour(chosen) {
     colouring = chosen;
     graph.recolour(colouring);
-    fill(legend, colouring.legend.map((piece) => drawn("span", piece)));
-    fill(colours, scene.colourings.map((each) =>
-      el("button", {
-        title: each.usable ? each.help : `Not measured here. ${each.help}`,
-        "aria-pressed": `${each === colouring}`,
-        disabled: !each.usable && each !== colouring && "disabled",
-        onclick: () => chooseColour(each),
-      }, each.name)));
+    fill(
+      legend,
+      colouring.legend.map((piece) => drawn("span", piece)),
+    );
+    fill(
+      colours,
+      scene.colourings.map((each) =>
+        el(
+          "button",
+          {
+            title: each.usable ? each.help : `Not measured here. ${each.help}`,
+            "aria-pressed": `${each === colouring}`,
+            disabled: !each.usable && each !== colouring && "disabled",
+            onclick: () => chooseColour(each),
+          },
+          each.name,
+        ),
+      ),
+    );
   }
 
   function chooseColour(chosen) {
@@ -79,15 +131,25 @@ function viewer(scene, memory, selection, report, unfold) {
 
   function tell() {
     const block = scene.items[item].label;
-    report({ block, cause: scene.causes[cause]?.key ?? null, line, pane: pane || null, colour: chosenColour, upper: upper.current, lower: lower.current });
+    report({
+      block,
+      cause: scene.causes[cause]?.key ?? null,
+      line,
+      pane: pane || null,
+      colour: chosenColour,
+      upper: upper.current,
+      lower: lower.current,
+    });
   }
 
   // With no block named, the first cause or the scene's start.
   function select(wanted) {
     const named = scene.items.findIndex((each) => each.label === wanted.block);
-    const asked = scene.causes.findIndex((each) => named < 0 || (each.item === named && each.key === wanted.cause));
+    const asked = scene.causes.findIndex(
+      (each) => named < 0 || (each.item === named && each.key === wanted.cause),
+    );
     cause = asked < 0 ? null : asked;
-    item = named < 0 ? scene.causes[cause]?.item ?? scene.start : named;
+    item = named < 0 ? (scene.causes[cause]?.item ?? scene.start) : named;
     line = wanted.line ?? scene.causes[cause]?.line;
     pane = scene.panes[wanted.pane] ? Number(wanted.pane) : 0;
     chosenColour = wanted.colour;
@@ -140,7 +202,9 @@ function viewer(scene, memory, selection, report, unfold) {
 
   function boardKey(event) {
     // Up and down follow the busiest edge; where there is none, and sideways, they go by position.
-    const along = (edges, dy) => edges.find(([at]) => (scene.items[at].rank - scene.items[item].rank) * dy > 0)?.[0] ?? graph.neighbour(item, 0, dy);
+    const along = (edges, dy) =>
+      edges.find(([at]) => (scene.items[at].rank - scene.items[item].rank) * dy > 0)?.[0] ??
+      graph.neighbour(item, 0, dy);
     const usable = scene.colourings.filter((each) => each.usable || each === colouring);
     const action = {
       ArrowDown: () => pick(along(scene.items[item].next, 1)),

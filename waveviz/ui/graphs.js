@@ -1,0 +1,59 @@
+import { viewer } from "../render/web/viewer.js";
+import { amend, move, prefixed } from "./address.js";
+import { fillWindow, mountOnce } from "./widgets.js";
+
+// The viewer's selection, kept in the URL.
+function selectionInAddress({ prefix, path, drawn, at, selection, ignored }) {
+  const query = () => new URLSearchParams(location.search);
+  // After a move, the last page's viewer stays on screen until the next one is drawn.
+  function isCurrent() {
+    const now = Object.entries({ ...drawn, ...Object.fromEntries(query()) }).filter(
+      ([key]) => !ignored.includes(key),
+    );
+    return (
+      path.replace(/\/$/, "") === location.pathname.replace(/\/$/, "") &&
+      now.length === Object.keys(at).length &&
+      now.every(([key, value]) => at[key] === value)
+    );
+  }
+  const read = () => Object.fromEntries(selection.map((key) => [key, query().get(prefix + key)]));
+  function write(values) {
+    const unnamed = Object.entries(drawn).filter(([key]) => !query().has(key));
+    if (isCurrent()) amend({ ...Object.fromEntries(unnamed), ...prefixed(prefix, values) });
+  }
+  return { isCurrent, read, write };
+}
+
+export function mountViewer(component) {
+  mountOnce(component, (parts, host) => {
+    if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
+    // Kept on the window, so that the zoom outlives a visit to another page.
+    window.wavevizMemory ??= {};
+    window.wavevizMemory[component.key] ??= {};
+    const memory = window.wavevizMemory[component.key];
+    const scene = Object.assign(...parts);
+    const address = selectionInAddress(scene.address);
+    const focused =
+      component.parentElement.activeElement?.matches(".board, .toolbar input") &&
+      component.parentElement.activeElement;
+    const unfold = (wanted) =>
+      move(prefixed(scene.address.prefix, { unfolded: wanted ? 1 : null }));
+    const { root, select } = viewer(scene, memory, address.read(), address.write, unfold);
+    address.write({});
+    window.wavevizViewer?.abort();
+    window.wavevizViewer = new AbortController();
+    const { signal } = window.wavevizViewer;
+    addEventListener(
+      "popstate",
+      () => root.isConnected && address.isCurrent() && select(address.read()),
+      { signal },
+    );
+    if (focused)
+      queueMicrotask(() => {
+        const twin = root.querySelector(focused.matches(".board") ? ".board" : ".toolbar input");
+        twin.focus({ preventScroll: true });
+        twin.setSelectionRange?.(focused.selectionStart, focused.selectionEnd);
+      });
+    return root;
+  });
+}
