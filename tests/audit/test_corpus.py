@@ -101,8 +101,8 @@ def test_the_file_from_before_the_pass_is_told_by_its_content(after):
     before = after.with_name(after.name.partition(".")[0] + ".ll")
     old, new = InputFile("z.ll", before.read_bytes()), InputFile("a.ll", after.read_bytes())
     assert earlier_first(old, new) == earlier_first(new, old) == (old, new)
-    assert any("backwards" in note for note in audit_of([new, old]).notes)
-    assert not any("backwards" in note for note in audit_of([old, new]).notes)
+    assert "backwards" in AuditReport(audit_of([new, old])).findings[0]
+    assert not audit_of([old, new]).backwards
 
 
 def test_an_openmp_finding_is_the_headline():

@@ -8,6 +8,7 @@ import pytest
 
 import waveviz
 from tests.audit.planting import COUNTS, DIAMOND, audit_log, function, log, opt_log, stderr
+from tests.ground_truth import true_blocks
 from tests.support import CASES, SAMPLES, audit_of, needs
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
@@ -44,6 +45,62 @@ def test_the_headline_says_where_the_log_ends(name, says):
     answer = waveviz.audit(CASES / "crashed-log" / name)
     assert says in answer.headline and answer.to_dict()["not_judged"] == [answer.headline]
     assert answer.fails("wrong") and answer.function("saxpy").fails("wrong")
+
+
+def usable_in_every_view(answer, tmp_path):
+    """By function: the JSON's share, having checked that the other views give the same."""
+    shown = {row.cells[0].text: row.cells[1] for row in answer.report.tables()[0].rows}
+    shares = dict(
+        zip(shown, (f["usable_share"] for f in answer.to_dict()["functions"]), strict=True)
+    )
+    assert {name: cell.value for name, cell in shown.items()} == shares
+    frame = answer.functions.set_index("function")["usable_share"]
+    assert frame.dropna().to_dict() == {k: v for k, v in shares.items() if v is not None}
+    chart = answer.report.figure("timeline")
+    assert {
+        line.name: line.y[-1] for line in (chart.data if chart else ())
+    } == frame.dropna().to_dict()
+    answer.export(tmp_path / "report.md")
+    text = (tmp_path / "report.md").read_text()
+    assert text.count("| unknown |") == sum(cell.text == "unknown" for cell in shown.values())
+    return shares
+
+
+def test_a_cut_log_gives_a_share_only_where_it_saw_a_loss(tmp_path):
+    (tmp_path / "cut.log").write_text(SHORT[: SHORT.rindex("*** IR")])
+    answer = waveviz.audit(tmp_path / "cut.log")
+    shares = usable_in_every_view(answer, tmp_path)
+    # Rotation leaves mandelbrot only the count of its exit, which every wave reaches once.
+    blocks = true_blocks("mandelbrot")
+    kept = blocks["cleanup"].waves / sum(block.waves for block in blocks.values())
+    assert shares.pop("mandelbrot") == answer.to_dict()["usable_share"] == pytest.approx(kept)
+    assert list(shares.values()) == [None] * 3
+    assert answer.report.function_table().rows[0].cells[1].text.endswith("% so far")
+    assert answer.report.findings[1].startswith("So far, ")
+    assert answer.report.findings[1].endswith("leaves out 3 functions whose share is unknown.")
+    saxpy = answer.function("saxpy")
+    assert saxpy.to_dict()["usable_share"] is None
+    assert saxpy.functions[["wrong", "suspect", "lost"]].isna().all(axis=None)
+
+
+def test_a_log_that_ends_before_any_loss_gives_no_share(tmp_path):
+    answer = waveviz.audit(CASES / "crashed-log/cut.log.gz")
+    assert list(usable_in_every_view(answer, tmp_path).values()) == [None] * 4
+    assert answer.to_dict()["usable_share"] is None
+    assert "%" not in " ".join(answer.report.findings)
+
+
+@needs("opt-22")
+def test_a_filtered_log_gives_no_share_and_no_graph_for_what_it_hides(tmp_path):
+    options = "-passes=lower-switch,loop-rotate,simplifycfg", "-print-changed", SCOPE
+    hidden = "-filter-print-funcs=_Z10mandelbrotiiiPi"
+    (tmp_path / "one.log").write_text(opt_log(*options, hidden, GALLERY))
+    answer = waveviz.audit(tmp_path / "one.log")
+    shares = usable_in_every_view(answer, tmp_path)
+    # The passes on shade, which has a switch to lower, come after the last dump.
+    assert 0 < shares.pop("mandelbrot") < 1 and set(shares.values()) == {None}
+    assert [f["judged_in_full"] for f in answer.to_dict()["functions"]] == [True] + [False] * 10
+    assert SHADE not in answer.report.view_makers
 
 
 def test_a_log_that_is_cut_anywhere_says_so_and_finds_nothing_more():
@@ -138,6 +195,7 @@ def test_two_files_with_nothing_to_judge(before, after, says, fails):
     result = audit_pair(before, after)
     assert says in headline(result) and result.fails("wrong") == fails
     assert "No findings." not in AuditReport(result).findings
+    assert AuditReport(result).data()["usable_share"] == (None if fails else 1)
 
 
 def test_a_file_against_itself_is_not_judged(tmp_path):
@@ -145,6 +203,7 @@ def test_a_file_against_itself_is_not_judged(tmp_path):
     for again in (GALLERY, tmp_path / "link.ll"):
         answer = waveviz.audit(GALLERY, again)
         assert answer.fails("wrong") and "was given twice" in answer.headline
+        assert answer.to_dict()["usable_share"] is None
 
 
 def test_what_else_a_folder_holds_is_named(tmp_path):

@@ -51,10 +51,13 @@ def show(workspace: Workspace) -> None:
 
 
 def _show_function(whole: AuditReport, program: Part, function: FunctionHistory) -> None:
-    steps = [change.step for change in function.changes] or [function.steps.start]
+    if (first := default_step(function)) is None:
+        _show_unjudged(whole, program, function)
+        return
+    steps = [change.step for change in function.changes] or [first]
     step = AUDIT.number("step")
     if step is None or step not in steps:
-        step = default_step(function) or steps[0]
+        step = first
     report, view = _open(whole, function, step)
 
     def go(to: int) -> None:
@@ -85,17 +88,28 @@ def _show_function(whole: AuditReport, program: Part, function: FunctionHistory)
     widgets.viewer(view, "audit-viewer", AUDIT, function=function.key, step=step)
 
 
+def _show_unjudged(whole: AuditReport, program: Part, function: FunctionHistory) -> None:
+    """It has no graph, which would show every block as kept."""
+    with st.sidebar:
+        controls.choose_function(_functions(whole), function.key, _LINKS, "22vh")
+    report = AuditReport(whole.audit, function)
+    lines = [*report.findings[1:], f"{function.short_name}: no change to it was seen."]
+    page.heading(Screen(report.findings[0], lines, [program]), AUDIT)
+    exports.charts(program, _LINKS, _OPENMP)
+
+
 def _answer(
     whole: AuditReport, report: AuditReport, function: FunctionHistory
 ) -> tuple[str, list[str]]:
-    """What was not judged, and a wrong OpenMP merge, come before any one function's figures."""
+    """What limits the answer, and a wrong OpenMP merge, come before one function's figures."""
     first, *rest = report.findings
     is_merge_wrong = any(finding.rule.startswith("omp-") for finding in whole.audit.findings)
-    if not (report.gaps or is_merge_wrong):
+    is_limited = report.gaps or whole.audit.backwards
+    if not (is_limited or is_merge_wrong):
         return f"{function.short_name}: {first}", [" ".join(rest)]
-    title = first if report.gaps else whole.findings[0]
+    title = first if is_limited else whole.findings[0]
     own = " ".join(sentence for sentence in report.findings if sentence != title)
-    return title, [own and f"{function.short_name}: {own}"]
+    return title, [f"{function.short_name}: {own}"] if own else []
 
 
 def _step_buttons(

@@ -49,7 +49,8 @@ def check_lowering(
     for block in tree:
         share, successors = inside.get(block, 0), after.cfg.successors[block]
         weights = after.successor_weights(block)
-        values = weights.values if weights else (1,) * (len(successors) == 1)
+        unweighted = (1,) if len(successors) == 1 else ()
+        values = weights.values if weights else unweighted
         if share and successors and not sum(values):
             message = (
                 f"The switch's weights ({odds(was.values)}) did not reach all its comparisons."

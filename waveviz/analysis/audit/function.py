@@ -198,8 +198,9 @@ class FunctionAudit:
     def _finding(self, fault: Fault) -> Finding:
         after = self.profiles[1]
         label = after.label(fault.after) if after and fault.after is not None else None
-        sampled = fault.rule.startswith(("weights", "switch")) and self.approximate
-        message = fault.message + " The weights are approximate (sample profile)." * sampled
+        message = fault.message
+        if fault.rule.startswith(("weights", "switch")) and self.approximate:
+            message += " The weights are approximate (sample profile)."
         return Finding(
             fault.severity,
             self.symbol,

@@ -124,16 +124,19 @@ def _audit_files(before: InputFile, after: InputFile) -> Audit:
     timeline = TimelineBuilder(f"{before.name} → {after.name}", None)
     earlier, later = _fingerprints_of_both(olds, news)
     for old, new, was, now in zip(olds, news, earlier, later, strict=True):
-        timeline.gaps += _pair_gaps(old.name, new.name, was, now)
+        gaps = _pair_gaps(old.name, new.name, was, now)
+        timeline.gaps += gaps
         timeline.begin(old, was, _label(old))
-        timeline.advance(old, new, now, None)
+        # The functions of an unrelated file were not deleted by a pass.
+        if not (gaps and _with_profile(was)):
+            timeline.advance(old, new, now, None)
     if before.identity == after.identity:
         timeline.gaps.append(LogGap(f"{before.name} was given twice, so nothing was judged."))
     elif earlier == later and any(map(_with_profile, earlier)):
         same = f"{before.name} and {after.name} hold the same functions"
         timeline.gaps.append(LogGap(f"{same}, so there is no change to audit.", fails=False))
     elif reason := why_earlier(news, olds):
-        timeline.notes.append(
+        timeline.backwards = (
             f"The files seem to be given backwards. {after.name} looks like the earlier: {reason}."
         )
     return timeline.finish()

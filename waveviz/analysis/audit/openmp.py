@@ -156,7 +156,9 @@ class _Merge:
         if found == expected:
             return None
         problem = _problem(found, expected)
-        source = ", from the largest entry count among the callbacks" * (expected is not None)
+        source = (
+            ", from the largest entry count among the callbacks" if expected is not None else ""
+        )
         severity = Severity.LOST if found is None else Severity.WRONG
         self._report(severity, rule, self._wrapper, block, f"{what} is {problem}{source}.")
         return problem
@@ -164,7 +166,8 @@ class _Merge:
     def _report(
         self, severity: Severity, rule: str, symbol: str, block: str | None, message: str
     ) -> None:
-        message += " The counts are approximate (sample profile)." * self._sampled
+        if self._sampled:
+            message += " The counts are approximate (sample profile)."
         labels = [each.label for each in self._after.functions[symbol].blocks]
         pair = None if block is None else labels.index(block)
         self._findings.append(

@@ -65,15 +65,27 @@ class FunctionHistory:
     """Its timeline: only the steps that changed it."""
     filtered_out: bool
     """The log shows no pass on it."""
+    judged_in_full: bool
+    """No filter and no gap may hide a pass on it."""
 
     @property
     def name(self) -> str:
         return demangle(self.symbol)
 
     @property
-    def usable(self) -> Usable:
-        """After the last pass."""
-        return self.usable_after(self.steps.stop)
+    def usable(self) -> Usable | None:
+        """After the last pass seen. None is unknown: only every pass shows that none lost any."""
+        last = self.usable_after(self.steps.stop)
+        return None if last.share == 1 and not self.judged_in_full else last
+
+    @property
+    def usable_share(self) -> float | None:
+        return self.usable.share if self.usable else None
+
+    @property
+    def lost_visits(self) -> int:
+        """As far as was seen."""
+        return self.usable.measured_visits - self.usable.visits if self.usable else 0
 
     @property
     def first_loss(self) -> int | None:
@@ -120,6 +132,8 @@ class Audit:
     """Entry counts and weights come from a sample profile."""
     gaps: tuple[LogGap, ...]
     """What was not judged."""
+    backwards: str | None
+    """A warning that the two files seem to be in the wrong order."""
     restored_by: Mapping[Finding, str]
     """For a loss, the later pass that undid it."""
     notes: tuple[str, ...]
@@ -134,18 +148,20 @@ class Audit:
 
     @lazy_property
     def usable(self) -> Usable:
-        """After the last pass, over every module."""
-        columns = zip(*(function.usable for function in self.functions), strict=True)
-        return Usable(*map(sum, columns))
+        """Over the functions, of every module, for which it is known."""
+        known = (function.usable for function in self.functions if function.usable)
+        return Usable(*map(sum, zip(*known, strict=True)))
+
+    @property
+    def usable_share(self) -> float | None:
+        return self.usable.share
 
     @property
     def first_loss(self) -> int | None:
         """The first step that loses wave counts or, if none does, anything."""
-        counted = [
-            f for f in self.functions if f.usable.measured_blocks and f.first_loss is not None
-        ]
-        losses = (f.first_loss for f in counted or self.functions if f.first_loss is not None)
-        return min(losses, default=None)
+        losers = [f for f in self.functions if f.first_loss is not None]
+        counted = [f for f in losers if f.usable_after(f.steps.stop).measured_blocks]
+        return min((f.first_loss or 0 for f in counted or losers), default=None)
 
     def gaps_for(self, function: FunctionHistory | None) -> tuple[LogGap, ...]:
         if not function or not function.filtered_out:

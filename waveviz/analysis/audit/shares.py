@@ -10,7 +10,8 @@ _TOLERANCE = 1e-7
 
 
 def odds(values: Sequence[int]) -> str:
-    return " : ".join(f"{value:,}" for value in values[:8]) + " : …" * (len(values) > 8)
+    text = " : ".join(f"{value:,}" for value in values[:8])
+    return f"{text} : …" if len(values) > 8 else text
 
 
 def same_shares(one: Sequence[int], other: Sequence[int]) -> bool:

@@ -58,6 +58,7 @@ class TimelineBuilder:
         self._restored_by: dict[Finding, str] = {}
         self.gaps: list[LogGap] = [*log.gaps] if log else []
         self.notes: list[str] = []
+        self.backwards: str | None = None
 
     def begin(self, module: Module, fingerprints: dict[str, Fingerprint], label: str) -> None:
         """Starts on a module that does not follow from the last one."""
@@ -171,6 +172,7 @@ class TimelineBuilder:
         keys = iter(function_keys([symbol for symbol, _ in labelled]))
         names = iter(distinct_names(labelled))
         followed = self._log.followed if self._log and not self._log.is_quiet else None
+        is_whole = not any(gap.fails for gap in self.gaps)
         functions = [
             FunctionHistory(
                 symbol,
@@ -179,7 +181,8 @@ class TimelineBuilder:
                 range(compilation.first_step, end),
                 state.start,
                 tuple(state.changes),
-                followed is not None and symbol not in followed,
+                filtered_out=(hidden := followed is not None and symbol not in followed),
+                judged_in_full=is_whole and not hidden,
             )
             for compilation, end in zip(self._compilations, [*ends, len(self._steps)], strict=False)
             for symbol, state in compilation.states.items()
@@ -187,13 +190,14 @@ class TimelineBuilder:
         gaps = [*self.gaps, *_filter_gaps(functions)]
         if self._compilations and not functions:
             gaps.append(LogGap(_NO_PROFILE))
-        notes = [*self.notes, *[SAMPLED] * self._approximate]
+        notes = [*self.notes, SAMPLED] if self._approximate else self.notes
         return Audit(
             self._name,
             tuple(self._steps),
             tuple(functions),
             self._approximate,
             tuple(sorted(dict.fromkeys(gaps), key=lambda gap: not gap.fails)),
+            self.backwards,
             self._restored_by,
             tuple(dict.fromkeys(notes)),
             self._log,

@@ -15,10 +15,10 @@ _MOST_NAMED_STEPS = 14
 
 
 def timeline_chart(audit: Audit, functions: Sequence[FunctionHistory]) -> Figure | None:
-    measured = [f for f in functions if f.usable.measured_visits or f.start.measured_visits]
+    measured = [f for f in functions if f.usable_share is not None]
     if not measured or not audit.log:
         return None
-    worst = sorted(measured, key=lambda f: f.usable.visits - f.usable.measured_visits)
+    worst = sorted(measured, key=lambda f: -f.lost_visits)
     drawn = worst[: len(SERIES)]
     which = part_of(len(drawn), len(worst), "functions")
     figure = new_chart(f"Measured wave visits still usable, pass by pass{which}", "", "Usable", 340)
@@ -37,12 +37,11 @@ def timeline_chart(audit: Audit, functions: Sequence[FunctionHistory]) -> Figure
             "at the start",
             *(label(f"after {c.pass_name}") for c in changes),
         ]
+        steps = [function.steps.start - 1, *(change.step for change in changes)]
+        # A line stops where the function was last seen.
+        end = function.steps.stop - 0.5 if function.judged_in_full else steps[-1]
         figure.add_scatter(
-            x=[
-                x(function.steps.start - 1),
-                *(x(change.step) for change in changes),
-                x(function.steps.stop - 0.5),
-            ],
+            x=[*map(x, steps), x(end)],
             y=[*shares, shares[-1]],
             name=name,
             mode="lines+markers",
@@ -53,7 +52,8 @@ def timeline_chart(audit: Audit, functions: Sequence[FunctionHistory]) -> Figure
                 "line": {"width": 0},
             },
             hovertext=[
-                f"{name} {when}: {percent(s or 0)}" for when, s in zip(passes, shares, strict=True)
+                f"{name} {when}: {'no wave counts' if share is None else percent(share)}"
+                for when, share in zip(passes, shares, strict=True)
             ],
             hoverinfo="text",
             customdata=[
@@ -86,7 +86,8 @@ def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
     if not regions:
         return None
     rows = sum(len(region.callbacks) for region in regions)
-    about = " (approximate: a sample profile)" * any(region.approximate for region in regions)
+    is_sampled = any(region.approximate for region in regions)
+    about = " (approximate: a sample profile)" if is_sampled else ""
     figure = new_chart(f"Merged OpenMP regions{about}", "", "", 110 + 100 * rows)
     top = 0
     for region in regions:

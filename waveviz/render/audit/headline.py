@@ -1,33 +1,49 @@
 """An audit in a few sentences."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from waveviz.analysis.audit.answers import Severity
+from waveviz.analysis.audit.answers import Severity, Usable
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
-from waveviz.ir.names import short_name
+from waveviz.model.text import plural
 
 _MOST_GAPS = 4
 
 
 def headline(audit: Audit, function: FunctionHistory | None) -> list[str]:
-    """What was not judged comes first, and the rest speaks only for what was."""
+    """What limits the answer comes first, and the rest speaks only for what was judged."""
     subject, gaps = function or audit, audit.gaps_for(function)
-    sentences = [gap.message for gap in gaps[:_MOST_GAPS]]
+    sentences = [audit.backwards] if audit.backwards else []
+    sentences += [gap.message for gap in gaps[:_MOST_GAPS]]
     if len(gaps) > _MOST_GAPS:
         sentences.append(f"The log has {len(gaps) - _MOST_GAPS:,} more such gaps.")
     if gaps and not subject.findings and not any(f.changes for f in audit.functions):
         return sentences
     findings = sorted(subject.findings, key=lambda finding: finding.severity.rank)
     if merge := next((each for each in findings if each.rule.startswith("omp-")), None):
-        sentences.append(f"OpenMP region merging, in {short_name(merge.function)}: {merge.message}")
+        name = next(f.short_name for f in audit.functions if merge in f.findings)
+        sentences.append(f"OpenMP region merging, in {name}: {merge.message}")
     tally = Counter(finding.severity for finding in findings)
     graded = ", ".join(f"{tally[severity]:,} {severity}" for severity in Severity)
-    scope = " in what was judged" * bool(gaps)
+    scope = " in what was judged" if gaps else ""
     summary = f"Findings{scope}: {graded}." if tally else f"No findings{scope}."
-    usable, first_loss = subject.usable.headline, _first_loss(audit, function)
-    if subject.usable.share is None:
+    usable = _usable(subject.usable, [function] if function else audit.functions)
+    first_loss = _first_loss(audit, function)
+    if subject.usable_share is None:
         return [*sentences, summary, *first_loss, usable]
     return [*sentences, usable, *first_loss, summary]
+
+
+def _usable(total: Usable | None, functions: Sequence[FunctionHistory]) -> str:
+    unknown = sum(function.usable is None for function in functions)
+    if not total or (unknown and total.share is None):
+        return "How many of the measured wave visits are still usable is unknown."
+    sentence = total.headline
+    if any(function.lost_visits and not function.judged_in_full for function in functions):
+        sentence = f"So far, {sentence}"
+    if unknown:
+        sentence += f" That leaves out {plural(unknown, 'function')} whose share is unknown."
+    return sentence
 
 
 def _first_loss(audit: Audit, function: FunctionHistory | None) -> list[str]:

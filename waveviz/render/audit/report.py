@@ -1,11 +1,10 @@
 """An audit, for every output format."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from waveviz.analysis.audit.answers import CANNOT_PROVE, Finding, Severity, Usable, worst
+from waveviz.analysis.audit.answers import CANNOT_PROVE, Finding, Severity, worst
 from waveviz.analysis.audit.openmp import MergedRegion
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
 from waveviz.ir.log_gaps import LogGap
@@ -24,9 +23,20 @@ if TYPE_CHECKING:
 _USABLE = Column("usable_share", "Usable", "number", "Of the wave visits that were measured.")
 
 
-def _usable_cell(usable: Usable) -> Cell:
-    share = usable.share
-    return words(None) if share is None else Cell(share, percent(share), share, "active")
+def _share_cell(share: float | None, suffix: str = "") -> Cell:
+    return words(None) if share is None else Cell(share, percent(share) + suffix, share, "active")
+
+
+def _usable_cell(function: FunctionHistory) -> Cell:
+    if function.usable is None:
+        return Cell(None, "unknown")
+    return _share_cell(function.usable_share, "" if function.judged_in_full else " so far")
+
+
+def _tally_cell(function: FunctionHistory, severity: Severity) -> Cell:
+    """That there is none is known only of a function that was judged in full."""
+    found = sum(finding.severity is severity for finding in function.findings)
+    return number(found if found or function.judged_in_full else None, count)
 
 
 def _severity_cell(severity: Severity | None) -> Cell:
@@ -35,6 +45,8 @@ def _severity_cell(severity: Severity | None) -> Cell:
 
 def default_step(function: FunctionHistory) -> int | None:
     """The step to look at first: a wrong one, else the first loss, else any change."""
+    if not (function.changes or function.judged_in_full):
+        return None
     wrong = (change.step for change in function.changes if change.severity is Severity.WRONG)
     steps = (*wrong, function.first_loss, *(change.step for change in function.changes))
     return next((step for step in (*steps, *function.steps[:1]) if step is not None), None)
@@ -55,8 +67,8 @@ class AuditReport(Report):
         """The worst first."""
 
         def badness(function: FunctionHistory) -> tuple[bool, int, int]:
-            lost = function.usable.measured_visits - function.usable.visits
-            return worst(function.findings) is Severity.WRONG, lost, len(function.findings)
+            is_wrong = worst(function.findings) is Severity.WRONG
+            return is_wrong, function.lost_visits, len(function.findings)
 
         return (
             [self.function]
@@ -94,8 +106,11 @@ class AuditReport(Report):
         return [region for step in merging for region in self.audit.step(step.index).merged_regions]
 
     def tables(self, most: int | None = None) -> Sequence[Table]:
+        functions = self.function_table()
+        if all(function.judged_in_full for function in self.functions):
+            functions = functions.without("judged_in_full").known()
         return [
-            self.function_table().known(),
+            functions,
             self.main_table().without("rule").known(),
             self.merge_table(),
         ]
@@ -106,16 +121,17 @@ class AuditReport(Report):
             _USABLE,
             Column("first_loss", "First loss"),
             *(Column(severity, severity.capitalize(), "number") for severity in Severity),
+            Column("judged_in_full", "Judged in full"),
         ]
         rows = []
         for function in self.functions:
             loss = function.first_loss
-            tally = Counter(finding.severity for finding in function.findings)
             cells = [
                 words(function.short_name),
-                _usable_cell(function.usable),
+                _usable_cell(function),
                 words(None if loss is None else function.pass_at(loss)),
-                *(number(tally[severity], count) for severity in Severity),
+                *(_tally_cell(function, severity) for severity in Severity),
+                Cell(function.judged_in_full, "yes" if function.judged_in_full else "no"),
             ]
             rows.append(Row(cells, {"function": function.key, "step": default_step(function)}))
         return Table("Functions", columns, rows)
@@ -154,7 +170,7 @@ class AuditReport(Report):
                         c.pass_name,
                         SEVERITY_TONES[c.severity] if c.severity else "",
                     ),
-                    _usable_cell(c.usable),
+                    _share_cell(c.usable.share),
                 ],
                 {"step": c.step},
             )
@@ -172,7 +188,7 @@ class AuditReport(Report):
         ]
         rows = []
         for region in self.merged_regions:
-            about = "≈" * region.approximate
+            about = "≈" if region.approximate else ""
             nodes = region.parent, region.wrapper, *region.callbacks
             lines = [
                 (f"{n.role} entry count", n.symbol, n.entry_count, n.expected, n.problem)
@@ -219,13 +235,18 @@ class AuditReport(Report):
             "openmp": lambda: merge_chart(self.merged_regions),
         }
 
+    def why_no_chart(self, kind: str) -> str:
+        if kind == "openmp":
+            return "It shows parallel regions that a pass merged."
+        return "It shows a pass log's functions whose usable share is known."
+
     def data(self) -> dict[str, Any]:
         return {
             "headline": self.findings[0],
             **recorded_data(self.audit.recorded),
             "caveats": self.caveats,
             "not_judged": [gap.message for gap in self.gaps if gap.fails],
-            "usable_share": (self.function or self.audit).usable.share,
+            "usable_share": (self.function or self.audit).usable_share,
             "approximate": self.audit.approximate,
             "findings": [
                 {"severity": it.severity, "function": it.function, "block": it.block}
@@ -236,7 +257,8 @@ class AuditReport(Report):
             "functions": [
                 {
                     "symbol": function.symbol,
-                    "usable_share": function.usable.share,
+                    "usable_share": function.usable_share,
+                    "judged_in_full": function.judged_in_full,
                     "first_loss": None
                     if (at := function.first_loss) is None
                     else function.pass_at(at),

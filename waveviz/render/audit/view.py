@@ -46,7 +46,11 @@ class PassView(View):
         name = audit.pass_name or "the pass"
         self.title = f"{audit.name}: before and after {name}"
         fates = ", ".join(f"{number} {fate}" for fate, number in audit.fates.items())
-        self.captions = [audit.usable.headline, f"Blocks: {fates}.", f"From {inputs}"]
+        self.captions = [
+            f"This pass alone: {audit.usable.headline}",
+            f"Blocks: {fates}.",
+            f"From {inputs}",
+        ]
         if audit.approximate:
             self.captions.append("Lane counts are approximate: they come from a sample profile.")
         self._present = [at for at, pane in enumerate((audit.before, audit.after)) if pane]
@@ -74,7 +78,8 @@ class PassView(View):
                 if block is not None:
                     style, text = _shade(pair)
                     # The graph from before shows what is about to happen.
-                    shades[pane][block] = Shade(style, "→ " * (self._present[pane] == 0) + text)
+                    is_before = self._present[pane] == 0
+                    shades[pane][block] = Shade(style, f"→ {text}" if is_before else text)
         states = tuple(dict.fromkeys(map(_shade, self.audit.pairs)))
         return Colouring(
             key, "Fate", "What became of each block's wave count.", shades, swatches=states
