@@ -133,7 +133,7 @@ def test_full_waves_have_no_cause():
 
 def test_an_unknown_wave_size_is_asked_for():
     summary = summarise(simulated(View.DENSE, wave_size=None))
-    assert summary.cost.idle_slots is None and "--wave-size" in summary.advice
+    assert summary.cost.idle_slots is None and "`wave_size=`" in summary.advice
 
 
 @pytest.mark.parametrize("path", [SAMPLES / "plain.ll", capture("dense")])

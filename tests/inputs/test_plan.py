@@ -70,7 +70,7 @@ def test_labels_are_what_tells_paths_apart(inputs, labels):
 
 
 def test_profiles_alone_cannot_be_compared():
-    with pytest.raises(WavevizError, match="--ir"):
+    with pytest.raises(WavevizError, match="`ir=`"):
         compare_runs(runs_of(FULL, SAMPLED))
 
 

@@ -168,7 +168,7 @@ class Run:
     @property
     def _size_notes(self) -> list[str]:
         """`record` takes the same option, where it does change the waves."""
-        again = " To try another, record again with `--wave-size`."
+        again = " To try another, use `waveviz record --wave-size`."
         return [
             f"The wave size of {self.wave_size} is not used: these counts were recorded with "
             f"{each.wave_size}.{'' if each.stage == 'machine' else again}"

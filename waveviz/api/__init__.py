@@ -13,6 +13,7 @@ from waveviz.inputs.plan import plan_runs, plan_sampling, plan_sum
 from waveviz.inputs.plan_audit import plan_audit, unused_inputs
 from waveviz.inputs.samples import sample_plans
 from waveviz.inputs.unused import unused_notes
+from waveviz.model import interface
 from waveviz.model.collector import without_collecting
 from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
@@ -78,7 +79,8 @@ def compare(
     for entry in entries:
         # It was surely meant as a run, and a gate must not pass without it.
         if entry.is_folder and not entry.has_counts:
-            fix = " ".join([*unused_notes(entry.unused), "To use only its IR, name it with --ir."])
+            as_ir = f"To use only its IR, name it with {interface.IR}."
+            fix = " ".join([*unused_notes(entry.unused), as_ir])
             raise WavevizError("has no profile and no annotated IR", file=entry.name, fix=fix)
     shared = _run_entries([ir] if isinstance(ir, str | os.PathLike) else ir)
     plans = plan_runs(entries, shared, _folders(source_roots))

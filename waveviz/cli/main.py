@@ -14,6 +14,7 @@ from importlib import import_module
 from waveviz.cli.console import warn
 from waveviz.model.collector import without_collecting
 from waveviz.model.errors import WavevizError
+from waveviz.model.interface import speaking_for
 
 COMMANDS = {
     "record": "build and run a CUDA or HIP program, and count its waves",
@@ -79,8 +80,9 @@ def _run(argv: list[str]) -> int:
     # A command that passes words on to another program parses them in its own way.
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_intermixed_args)
     if name == "app":
-        return int(command.run(parse(parser, argv)))
-    with without_collecting():
+        with speaking_for("app"):
+            return int(command.run(parse(parser, argv)))
+    with speaking_for("command"), without_collecting():
         try:
             return int(command.run(parse(parser, argv)))
         finally:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_LOOP_DEPTH
@@ -195,7 +196,8 @@ class Cfg:
             if loop.height > MAX_LOOP_DEPTH:
                 raise WavevizError(
                     f"{self._name} has loops nested deeper than the limit of {MAX_LOOP_DEPTH}",
-                    fix="Choose another with --function, or remove it with llvm-extract --delete.",
+                    fix=f"Choose another with {interface.FUNCTION}, or remove it with "
+                    "`llvm-extract --delete`.",
                 )
         return loops, innermost
 

@@ -2,11 +2,15 @@
 
 import html
 import re
+import textwrap
 from collections.abc import Sequence
 from itertools import takewhile
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[][\\`*<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=[/a-z])|(?<=www)\.")
+# A span stands apart from its neighbours, so a backtick within a name starts none. As in dom.js.
+_CODE = re.compile(r"(?<![^ (])`([^`]+)`(?![^ .,;:)])")
+_CODE_FONT = 'font-family="Liberation Mono, Menlo, Consolas, monospace" font-size="0.9em"'
 
 
 def printable(text: str) -> str:
@@ -32,10 +36,27 @@ def shorten(text: str, most: int) -> str:
 
 def prose(text: str) -> str:
     """Markdown in which only `code spans`, as our messages write commands, keep their meaning."""
-    parts = printable(text).split("`")
-    if len(parts) % 2 == 0 or "" in parts[1:-1]:
-        return markdown(text)
+    parts = _CODE.split(printable(text))
     return "`".join(part if at % 2 else markdown(part) for at, part in enumerate(parts))
+
+
+def sentence_html(text: str) -> str:
+    return _CODE.sub(r"<code>\1</code>", markup(text))
+
+
+def sentence_lines(text: str, width: int, most: int | None = None) -> list[str]:
+    """As SVG, in lines of `width` characters. A code span may run over several."""
+    # A printable text has no control character of its own.
+    marked = _CODE.sub("\0\\1\0", printable(text))
+    lines, in_code = [], False
+    for line in textwrap.wrap(marked, width, max_lines=most, break_on_hyphens=False):
+        parts = []
+        for at, part in enumerate(map(markup, line.split("\0"))):
+            if at:
+                in_code = not in_code
+            parts.append(f"<tspan {_CODE_FONT}>{part}</tspan>" if in_code else part)
+        lines.append("".join(parts))
+    return lines
 
 
 def without_common_start(labels: Sequence[str]) -> list[str]:

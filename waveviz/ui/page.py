@@ -12,7 +12,7 @@ from waveviz.model.text import numbered
 from waveviz.render.report import Report
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
-from waveviz.render.text import markdown, markup
+from waveviz.render.text import markdown, sentence_html
 from waveviz.ui import controls, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.exports import export_menu
@@ -34,12 +34,12 @@ def load(workspace: Workspace, run: str) -> RunReport:
 def heading(screen: Screen, place: Place = RUNS) -> None:
     title, report = screen.headline, screen.parts[0].report
     with st.container(horizontal=True, wrap=False, vertical_alignment="top"):
-        below = "".join(f"<p>{markup(line)}</p>" for line in screen.lines if line)
+        below = "".join(f"<p>{sentence_html(line)}</p>" for line in screen.lines if line)
         if report.marks:
-            below = f'<p class="marks">{markup(" ".join(report.caveats))}</p>{below}'
+            below = f'<p class="marks">{sentence_html(" ".join(report.caveats))}</p>{below}'
         kind = "answer long" if len(title) > _LONG_TITLE else "answer"
         lead = next(_LEAD.finditer(title))[0]
-        text = f"{markup(lead)}<span>{markup(title[len(lead) :])}</span>"
+        text = f"{sentence_html(lead)}<span>{sentence_html(title[len(lead) :])}</span>"
         st.html(f'<div class="{kind}"><h2>{text}</h2>{below}</div>')
         with st.container(width=100):
             export_menu(screen, place)

@@ -10,6 +10,7 @@ from waveviz.analysis.compare.run import RunComparison
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap
 from waveviz.analysis.run import Run
+from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_COMPARED_RUNS
@@ -92,7 +93,7 @@ def compare_runs(
         raise WavevizError(
             f"a comparison takes 2 to {MAX_COMPARED_RUNS} runs, not {len(runs)}",
             fix="Each recording, report, profile, folder of profiles or annotated IR file is one "
-            "run. For two functions of one run, give --function and --against.",
+            f"run. For two functions of one run, use {interface.AGAINST}.",
         )
     given = dict(enumerate(labels or ()))
     if len(given) > len(runs):
@@ -105,7 +106,7 @@ def compare_runs(
             raise WavevizError(
                 "has no IR, and counters cannot be put on blocks without it",
                 file=name,
-                fix="Add the IR of the profiled build (with --ir on the command line).",
+                fix=f"Add the IR of the profiled build with {interface.IR}.",
             )
     tests = (
         RunComparison(names[at], names[0], runs[0], runs[at], tolerances)

@@ -12,6 +12,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import Inclusive, InclusiveCosts
 from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
+from waveviz.model import interface
 from waveviz.model.text import listed
 
 
@@ -65,7 +66,7 @@ def only_inlined(side: str, hosts: Sequence[FunctionResult]) -> str:
     names = listed([host.short_name for host in hosts])
     return (
         f"In the {side} it ran only inlined, and counts as part of {names}. "
-        "Name it with --function to compare its own figures."
+        f"For its own figures, name it with {interface.FUNCTION}."
     )
 
 

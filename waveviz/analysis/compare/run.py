@@ -22,6 +22,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap, GapKind, clauses, find_gaps
 from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
+from waveviz.model import interface
 from waveviz.model.counters import Record
 from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
@@ -132,7 +133,7 @@ class RunComparison:
         if self.base.counted and self.test.counted and not self._are_related:
             return (
                 "Their kernels have little in common, so they look like different programs. "
-                "To compare two kernels all the same, name them with --function and --against."
+                f"To compare two kernels all the same, pair them with {interface.AGAINST}."
             )
         return None
 
@@ -176,7 +177,7 @@ class RunComparison:
         if function not in self.by_base:
             raise WavevizError(
                 f"{self.label} has no function {function.short_name}",
-                fix="If it was renamed, give its new name with --against.",
+                fix=f"If it was renamed, pair the two with {interface.AGAINST}.",
             )
         return self.by_base[function]
 

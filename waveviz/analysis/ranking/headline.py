@@ -10,11 +10,9 @@ from waveviz.analysis.ranking.summary import HotBlock, Measure, RankedCause, Ran
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_name
 from waveviz.mapping.advice import DUMP_IR
+from waveviz.model import interface
 from waveviz.model.text import compact, listed, percent
 
-_WAVE_SIZE = (
-    "The wave size is unknown, so idle lanes are too. Choose it in the app, or give --wave-size."
-)
 _RAW_PROFILE = "Only uniformity bits are left here. Load the raw profile for counts of lanes."
 _WAVE_COUNTS = "`waveviz record` counts idle lanes, and gives the answer."
 _GPU_COUNTS = (
@@ -36,7 +34,7 @@ def advice_for(coverage: Coverage, functions: Sequence[RankedFunction]) -> str |
         return _DEVICE_CODE if all(row.function.on_host for row in functions) else _GPU_COUNTS
     if coverage.basis is Basis.WAVES:
         unsized = any(f.has_waves and f.wave_size is None for f in coverage.counted)
-        return _WAVE_SIZE if unsized else None
+        return _ask_wave_size() if unsized else None
     return _RAW_PROFILE if functions[0].measure is Measure.MARKED_LANES else _WAVE_COUNTS
 
 
@@ -140,9 +138,13 @@ def _without_idle_slots(functions: Sequence[RankedFunction], advice: str | None)
     marked = rows[0].measure is Measure.MARKED_LANES
     where = "blocks that LLVM marks divergent" if marked else "partial waves"
     known = f"{percent(partial / max(counted, partial))} of the counted lanes ran in {where}."
-    if advice == _WAVE_SIZE:
+    if advice == _ask_wave_size():
         return f"{known} {advice}"
     return f"{known} Without wave counts, which line idles most is only a guess. {_WAVE_COUNTS}"
+
+
+def _ask_wave_size() -> str:
+    return f"The wave size is unknown, so idle lanes are too. Give it with {interface.WAVE_SIZE}."
 
 
 def _without_a_cause(
@@ -153,7 +155,7 @@ def _without_a_cause(
 ) -> str:
     if not coverage.counted:
         return f"No {'other ' * bool(coverage.gaps)}function ran, or none in a sampled workgroup."
-    if advice == _WAVE_SIZE:
+    if advice == _ask_wave_size():
         return advice
     device = [row for row in functions if row.work and not row.function.on_host]
     if any(row.measure is Measure.MARKED_LANES for row in device):

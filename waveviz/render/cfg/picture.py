@@ -1,16 +1,16 @@
 """A stand-alone SVG of one or more graphs, with its title, inputs and legend."""
 
-import textwrap
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from waveviz.model import interface
 from waveviz.render.cfg import legend
 from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.drawing import draw_graph, share_of
 from waveviz.render.cfg.graph import MOST_UNFOLDED, WIDEST_SMALL_GRAPH, Graph
 from waveviz.render.cfg.layout import Layout
 from waveviz.render.cfg.style import PATTERNS, graph_css, light
-from waveviz.render.text import markup, printable, shorten
+from waveviz.render.text import markup, printable, sentence_lines, shorten
 
 _MARGIN = 20
 _NARROWEST = 640
@@ -69,9 +69,9 @@ def _heading(title: str, captions: Sequence[str], width: float) -> tuple[list[st
     name = shorten(printable(title), int(width / 9.5))
     parts, y = [f'<text class="title" y="14">{markup(name)}</text>'], 18
     for caption in captions:
-        for line in textwrap.wrap(printable(caption), int(width / 5.7), max_lines=4):
+        for line in sentence_lines(caption, int(width / 5.7), most=4):
             y += 16
-            parts.append(f'<text class="note" y="{y}">{markup(line)}</text>')
+            parts.append(f'<text class="note" y="{y}">{line}</text>')
     return parts, y + 12
 
 
@@ -82,8 +82,9 @@ def _omissions(panes: Sequence[LaidOutPane]) -> list[str]:
         return []
     if len(set(said)) > 1:
         said = [f"{pane.title}: {text}" for pane, text in zip(panes, said, strict=True) if text]
-    fits = all(len(pane.graph.function.blocks) <= MOST_UNFOLDED for pane in panes)
-    return [" ".join([*dict.fromkeys(said), *["Export with --whole for all."] * fits])]
+    if all(len(pane.graph.function.blocks) <= MOST_UNFOLDED for pane in panes):
+        said.append(f"Export with {interface.WHOLE} for all.")
+    return [" ".join(dict.fromkeys(said))]
 
 
 def _omitted(pane: LaidOutPane, *, with_share: bool) -> str:

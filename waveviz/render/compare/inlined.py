@@ -9,6 +9,7 @@ from waveviz.analysis.cost import Cost
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import Inclusive
 from waveviz.analysis.inlined import Definition
+from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
 from waveviz.model.text import compact, listed
@@ -29,7 +30,9 @@ def function_comparison(
     if against:
         theirs = (test.test.code(against)[1] for test in comparison.tests)
         if copies := inlined or next(filter(None, theirs), None):
-            raise _needs_whole_functions("--against compares", copies.name, copies.hosts)
+            raise _needs_whole_functions(
+                f"{interface.AGAINST} can pair only", copies.name, copies.hosts
+            )
     elif own and own.ran and own.home and not all(t and t.test.ran for t in comparison.across(own)):
         definitions = frozenset([Definition.of(own.home)])
     if definitions:
@@ -75,7 +78,7 @@ class InlinedComparison(CompareReport):
         if not holding:
             raise WavevizError(
                 f"{self.name} was inlined in {hosts[0].short_name}, which only one run has",
-                fix="If that was renamed, compare it with --function and --against.",
+                fix=f"If that was renamed, compare it with {interface.AGAINST}.",
             )
         return sorted(holding, key=severity, reverse=True)
 

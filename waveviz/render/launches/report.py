@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.launches import Launches
 from waveviz.analysis.launches.wave import Wave
+from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.launches import Launch
 from waveviz.model.lazy import lazy_property
@@ -50,13 +51,13 @@ class LaunchReport(Report):
             fix = "Choose it with `waveviz record --launch-skip`."
             raise WavevizError(f"launch {index} was among too many to keep", fix=fix)
         if index not in self.launches.kernels:
-            fix = "`waveviz show --table launches --format csv` lists them."
+            fix = f"{interface.LAUNCHES} lists them."
             raise WavevizError(f"there are no counts of launch {index}", fix=fix)
         return self.launches.by_index[index]
 
     def _kept_wave(self, position: int | None) -> Wave | None:
         if position is not None and not 0 <= position < len(self.launches.waves):
-            fix = "`waveviz show --waves` lists them."
+            fix = f"{interface.KEPT_WAVES} lists them."
             raise WavevizError(f"there is no kept wave {position}", fix=fix)
         return None if position is None else self.launches.waves[position]
 
@@ -103,7 +104,7 @@ class LaunchReport(Report):
 
     def wave_table(self) -> Table:
         columns = [
-            Column("kept", "Wave", "number", "What --wave chooses it by."),
+            Column("kept", "Wave", "number", "Its number among the kept waves, from 0."),
             Column("kernel", "Kernel", "code"),
             Column("role", "Kept as", help=wording.ROLES),
             Column("place", "Where"),

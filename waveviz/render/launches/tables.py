@@ -14,7 +14,7 @@ from waveviz.render.single.hardware import TIME
 from waveviz.render.table import Cell, Column, Row, Table, Value, number, words
 
 _COLUMNS = (
-    Column("index", "Launch", "number", "What --launch chooses it by."),
+    Column("index", "Launch", "number", "Its number in the run, from 0."),
     Column("kernel", "Kernel", "code"),
     Column("grid", "Grid"),
     Column("block", "Workgroup"),

@@ -1,6 +1,5 @@
 """Lines of source with figures beside them, as SVG."""
 
-import textwrap
 from collections.abc import Iterable, Sequence
 
 from waveviz.render.cfg.style import MONO, SANS
@@ -8,7 +7,7 @@ from waveviz.render.palette import ACTIVE, IDLE, NAMED
 from waveviz.render.source.columns import SIGNS
 from waveviz.render.source.text import Tokens, as_markup
 from waveviz.render.table import Cell
-from waveviz.render.text import markup, text_width
+from waveviz.render.text import markup, sentence_lines, text_width
 
 _MARGIN, _ROW, _NUMBER = 20, 19, 36
 _CHARACTER, _FEWEST_CHARACTERS, _MOST_CHARACTERS = 7.23, 70, 120
@@ -51,10 +50,10 @@ class ListingDrawing:
         )
 
     def paragraph(self, text: str, style: str, character: float = 6, x: int = _MARGIN) -> None:
-        for line in textwrap.wrap(text, int((self._width - _MARGIN - x) / character)):
+        for line in sentence_lines(text, int((self._width - _MARGIN - x) / character)):
             if style == "cause":
                 self._band("bad-wash")
-            self._text(x, markup(line), style)
+            self._text(x, line, style)
             self._y += _ROW + 4 if style == "title" else _ROW
 
     def space(self) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
+from waveviz.model import interface
 from waveviz.render.text import markup, printable
 
 _LONGEST_LINE = 400
@@ -32,9 +33,7 @@ def read_text(sources: Sources, locations: Collection[Location]) -> FileText:
     last = max(locations, key=lambda location: location.line)
     name, source = last.file, sources.read(last)
     if source is None:
-        return FileText(
-            (), f"{name} was not found. Upload it, or name its folder with --source-root."
-        )
+        return FileText((), f"{name} was not found. Add its folder with {interface.SOURCE_ROOT}.")
     changed = f"{name} has changed since it was compiled"
     # With a matching checksum, only a #line directive can point past the end.
     if source.edited is not False and last.line > len(source.lines):

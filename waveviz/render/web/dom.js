@@ -18,6 +18,12 @@ export function fill(node, ...children) {
   return node;
 }
 
+// Our sentences write code between backticks. As in text.py.
+export const sentence = (text) =>
+  text
+    .split(/(?<![^ (])`([^`]+)`(?![^ .,;:)])/)
+    .map((part, at) => (at % 2 ? el("code", {}, part) : part));
+
 // Only for markup that waveviz drew and escaped itself.
 export function drawn(spec, markup) {
   const node = el(spec);

@@ -1,4 +1,4 @@
-import { drawn, el, reveal, setMarked } from "./dom.js";
+import { drawn, el, reveal, sentence, setMarked } from "./dom.js";
 
 export function figureCell([text, bar, tone]) {
   const node = el(`td.figure.${tone || "plain"}`, {}, text);
@@ -87,7 +87,7 @@ export function listingView({ file, problem, columns, rows }, { worst, has, go, 
   const root = el(
     ".listing",
     {},
-    el(".steps", {}, back, next, position, problem && el("span.problem", {}, problem)),
+    el(".steps", {}, back, next, position, problem && el("span.problem", {}, sentence(problem))),
     scroller,
   );
 

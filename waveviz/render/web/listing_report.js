@@ -1,4 +1,4 @@
-import { el, fill } from "./dom.js";
+import { el, fill, sentence } from "./dom.js";
 import { listingView } from "./listing.js";
 
 const report = JSON.parse(document.getElementById("report").textContent);
@@ -31,11 +31,11 @@ const [answer, ...findings] = report.findings;
 fill(
   document.querySelector("main"),
   el("p.aside", {}, `waveviz · ${report.title}`),
-  el("h1", {}, answer),
-  findings.map((finding) => el("p", {}, finding)),
+  el("h1", {}, sentence(answer)),
+  findings.map((finding) => el("p", {}, sentence(finding))),
   el("p.aside", {}, report.disclosure),
   files.size > 1 && chooser,
   holder,
-  report.notes.map((note) => el("p.aside", {}, note)),
+  report.notes.map((note) => el("p.aside", {}, sentence(note))),
 );
 if (files.size) go(report.files[0].file, report.chosen ?? undefined);

@@ -1,6 +1,6 @@
 // The pages beside the graph. Each has a root, and show(item), which returns what to scroll to.
 
-import { drawn, el, fill, setMarked } from "./dom.js";
+import { drawn, el, fill, sentence, setMarked } from "./dom.js";
 import { tableView } from "./table.js";
 
 // A pane of another function or build has code of its own.
@@ -90,7 +90,7 @@ export function detailsPage(scene, pick, pickFrame) {
   function show(at, { pane, line }) {
     const item = withCode(scene, at, pane);
     const notes = item.notes.map(([tone, title, text]) =>
-      el("p", {}, el(`span.tone.${tone}`, {}, title), ` ${text}`),
+      el("p", {}, el(`span.tone.${tone}`, {}, title), " ", sentence(text)),
     );
     fill(
       root,
@@ -172,7 +172,7 @@ export function sourcePage(scene, pick) {
 
 function sourceListing(scene, pane, pick) {
   const { source } = scene.ownCode[pane] ?? scene;
-  if (source.message) return { root: el("p.empty", {}, source.message), show() {} };
+  if (source.message) return { root: el("p.empty", {}, sentence(source.message)), show() {} };
   let current = null;
   let painted = null;
   const lines = [];
@@ -184,7 +184,7 @@ function sourceListing(scene, pane, pick) {
         "div",
         {},
         el(".file", {}, file.name),
-        file.problem && el("p.problem", {}, file.problem),
+        file.problem && el("p.problem", {}, sentence(file.problem)),
         inChunks(
           file.lines.map((line) => (line ? lineOf(file, line) : {})),
           rowOf,

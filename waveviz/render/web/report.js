@@ -1,5 +1,5 @@
 import { diffView } from "./diff.js";
-import { el, fill } from "./dom.js";
+import { el, fill, sentence } from "./dom.js";
 import { tableView } from "./table.js";
 import { viewer } from "./viewer.js";
 
@@ -53,13 +53,13 @@ const chartPart = el(".charts", {}, charts);
 fill(
   document.querySelector("main"),
   el("p.aside", {}, `waveviz · ${report.title}`),
-  el("h1", {}, answer),
-  findings.map((finding) => el("p", {}, finding)),
+  el("h1", {}, sentence(answer)),
+  findings.map((finding) => el("p", {}, sentence(finding))),
   el("p.aside", {}, report.disclosure),
   report.graphsFirst
     ? [graphPart, tablePart, chartPart]
     : [chartPart, report.diffs.map(diff), tablePart, graphPart],
-  report.notes.map((note) => el("p.aside", {}, note)),
+  report.notes.map((note) => el("p.aside", {}, sentence(note))),
 );
 open({ ...report.opening, function: report.scenes[0]?.[0] });
 report.charts.forEach(async ({ data, layout }, at) => {

@@ -1,4 +1,4 @@
-import { el, fill, setMarked } from "./dom.js";
+import { el, fill, sentence, setMarked } from "./dom.js";
 
 const ROWS_AT_ONCE = 40;
 
@@ -31,7 +31,9 @@ export function tableView(table, onPick) {
 
   function cell([value, text, bar, tone], at) {
     const kind = table.columns[at].kind;
-    const plain = kind === "code" ? el(".name", {}, wrappable(text)) : text;
+    let plain = text;
+    if (kind === "code") plain = el(".name", {}, wrappable(text));
+    if (kind === "prose") plain = sentence(text);
     const node = el(
       `td.${kind}`,
       { title: kind === "code" && value },

@@ -1,0 +1,53 @@
+"""Code in a sentence looks like code, and a sentence names the settings of its own interface."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+import waveviz
+from tests.support import SAMPLES
+from waveviz.model.interface import speaking_for
+from waveviz.render.text import prose, sentence_html, sentence_lines
+
+
+def test_a_code_span_is_marked_and_escaped():
+    assert sentence_html("Run `a <b>` (or `c`).") == (
+        "Run <code>a &lt;b&gt;</code> (or <code>c</code>)."
+    )
+
+
+@pytest.mark.parametrize("name", ["a`b`c.cu", "`anonymous namespace'::f", "``", "`x`y"])
+def test_a_backtick_in_a_name_stays_and_spoils_no_span(name):
+    text = f"In {name} use `make`."
+    assert sentence_html(text).replace("&#x27;", "'") == f"In {name} use <code>make</code>."
+    assert prose(text).endswith(" use `make`.")
+
+
+def test_a_span_in_a_picture_may_run_over_lines():
+    lines = sentence_lines("Use `waveviz record <x> now` & see.", 20)
+    parsed = [ElementTree.fromstring(f"<text>{line}</text>") for line in lines]
+    assert ["".join(line.itertext()) for line in parsed] == ["Use waveviz record", "<x> now & see."]
+    assert [span.text for line in parsed for span in line] == ["waveviz record", "<x> now"]
+
+
+def test_a_listing_shows_its_headline_without_backticks(tmp_path):
+    (path,) = waveviz.sample("llvm23/baseline.sampling0").source().export(tmp_path / "lines.svg")
+    text = " ".join(ElementTree.parse(path).getroot().itertext())
+    assert "waveviz record" in " ".join(text.split())
+    assert "`" not in text
+
+
+@pytest.mark.parametrize(
+    ("interface", "name"), [("api", "whole=True"), ("app", "“The whole graph”")]
+)
+def test_a_picture_names_the_setting_of_its_interface(interface, name):
+    (view,) = waveviz.sample("pathtracer").report.views(1).values()
+    with speaking_for(interface):
+        text = "".join(ElementTree.fromstring(view.svg()).itertext())
+    assert name in text
+    assert "--whole" not in text
+
+
+def test_a_command_names_its_option(waveviz, tmp_path):
+    waveviz("export", SAMPLES / "pathtracer", "-o", tmp_path / "graph.svg")
+    assert "--whole" in (tmp_path / "graph.svg").read_text()
