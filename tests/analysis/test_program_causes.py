@@ -172,13 +172,13 @@ def test_random_programs_add_up(view):
 
 
 def tiles(run):
-    """Each tile's path of labels, with its idle slots and its link."""
+    """Each tile's path of labels, with its idle slots, function and block."""
     (trace,) = RunReport(run).figure("calls").data
     paths = {"": ()}
     for number, parent, label in zip(trace.ids, trace.parents, trace.labels, strict=True):
         paths[number] = (*paths[parent], label)
     rows = zip(trace.ids, trace.values, trace.customdata, strict=True)
-    return {paths[number]: (round(value), *link) for number, value, link in rows}
+    return {paths[number]: (round(value), *link[:2]) for number, value, link in rows}
 
 
 def test_the_call_tree_holds_calls_and_blocks():

@@ -49,6 +49,18 @@ def test_a_librarys_kernels_keep_what_tells_them_apart():
     assert names[6] == "DeviceReduceSingleTileKernel<...unsigned int...>"
 
 
+def test_namesakes_from_two_files_are_told_apart_by_their_files():
+    """`step<float>(float*, P)` and `step<float>(float*, P, int)`, where P is long."""
+    wide = "90" + "p" * 90
+    symbols = [f"_Z4stepIfEvPT_{wide}", f"_Z4stepIfEvPT_{wide}i"]
+    assert distinct_names(list(zip(symbols, ["a.cu", "b.cu"], strict=True))) == [
+        "step (a.cu)",
+        "step (b.cu)",
+    ]
+    in_one_file = distinct_names([(symbol, "a.cu") for symbol in symbols])
+    assert in_one_file == ["step(...)", "step(...int...)"]
+
+
 def test_choices_can_be_typed_back(tmp_path):
     text = "".join(f"define void @{symbol}() {{\n  ret void\n}}\n" for symbol in KERNELS)
     (tmp_path / "k.ll").write_text(text)

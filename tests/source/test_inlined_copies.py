@@ -81,7 +81,8 @@ def test_a_function_that_was_also_inlined_says_so_and_leads_to_the_copy():
     assert said in " ".join(report.findings)
     assert said in " ".join(screen_of(report, *report.views(1).values()).lines)
     (table,) = (table for table in report.tables() if table.title == "Inlined copies")
-    assert [row.link for row in table.rows] == [{"function": "kern", "block": "copy"}]
+    (row,) = table.rows
+    assert row.link == {"function": "kern", "block": "copy", "line": "k.hip:21"}
     assert [copy["idle_slots"] for copy in answer.to_dict()["inlined"]] == [240]
 
 

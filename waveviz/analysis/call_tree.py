@@ -11,6 +11,7 @@ from waveviz.analysis.cost import Cost
 from waveviz.analysis.figures import parts_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import InclusiveCosts
+from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
 from waveviz.ir.locations import Location, Stack
 from waveviz.ir.names import block_name
@@ -28,6 +29,13 @@ class NodeKind(StrEnum):
     LINE = "line"
 
 
+class Target(NamedTuple):
+    """What to open for a node: a block, and one of its lines that is the node's own."""
+
+    block: int
+    line: Location | None
+
+
 @dataclass(eq=False)
 class CallNode:
     """Its figures include its children's."""
@@ -40,16 +48,24 @@ class CallNode:
     idle_slots: float = 0
     active_slots: float = 0
     children: "dict[Hashable, CallNode]" = field(default_factory=dict)
-    idle_by_block: Counter[int] = field(default_factory=Counter)
-    """Of `function`."""
+    idle_by_target: Counter[Target] = field(default_factory=Counter)
+    """In `function`."""
+    definition: Definition | None = None
+    """Of an inlined call."""
 
     @property
     def issued(self) -> float:
         return (self.idle_slots + self.active_slots) / (self.function.wave_size or 1)
 
     @property
-    def worst_block(self) -> int:
-        return max(self.idle_by_block, key=self.idle_by_block.__getitem__, default=0)
+    def target(self) -> Target:
+        """The worst, but rather one whose block is known by that line too."""
+
+        def fitness(target: Target) -> tuple[bool, int]:
+            named = _line_of(self.function.location(target.block)) == _line_of(target.line)
+            return named, self.idle_by_target[target]
+
+        return max(+self.idle_by_target, key=fitness, default=Target(0, self.function.home))
 
 
 class _Share(NamedTuple):
@@ -117,8 +133,11 @@ class _Builder:
             if (own := part.cost).idle_slots is not None:
                 stack, block = _frames(function, part.stack), part.block
                 parent = _descend(top, stack, block.index, own)
-                name = str(stack[0]) if stack else block_name(block.label)
-                _add(_child(parent, NodeKind.LINE, name, function), block.index, own)
+                line = stack[0] if stack else None
+                name = str(line) if line else block_name(block.label)
+                leaf = _child(parent, NodeKind.LINE, name, function, _line_of(line))
+                _add(leaf, own)
+                leaf.idle_by_target[Target(block.index, line)] += own.idle_slots
         for site, called in self._costs.calls[function]:
             stack = _frames(function, function.counts.locations.stack(site.instruction))
             kind = NodeKind.CALL if site.call is None else NodeKind.INDIRECT_CALL
@@ -150,29 +169,33 @@ def _descend(
     node: CallNode, stack: Stack, block: int, cost: Cost, estimate: bool = False
 ) -> CallNode:
     """To the inlined call that the stack's line is in, adding the slots on the way."""
-    node.idle_by_block[block] += cost.idle_slots or 0
     for inner, outer in reversed(list(pairwise(stack))):
+        definition = Definition.of(inner)
         # A template that unrolls itself would be a tower of one function.
-        if _template(inner) != _template(outer):
-            node = _child(node, NodeKind.INLINED, inner.function, node.function)
+        if definition.template != Definition.of(outer).template:
+            node.idle_by_target[Target(block, outer)] += cost.idle_slots or 0
+            node = _child(node, NodeKind.INLINED, inner.function, node.function, definition)
+            node.definition = definition
             node.estimate |= estimate
-            _add(node, block, cost)
+            _add(node, cost)
+    node.idle_by_target[Target(block, stack[0] if stack else None)] += cost.idle_slots or 0
     return node
 
 
-def _template(frame: Location) -> tuple[str, int, str]:
-    return frame.file, frame.function_line, frame.function.partition("<")[0]
+def _line_of(location: Location | None) -> tuple[str, int] | None:
+    return (location.path, location.line) if location else None
 
 
-def _child(parent: CallNode, kind: NodeKind, name: str, function: FunctionResult) -> CallNode:
+def _child(
+    parent: CallNode, kind: NodeKind, name: str, function: FunctionResult, place: Hashable = None
+) -> CallNode:
     """As in a flame graph, all of a node's calls to one function are one child."""
-    if (key := (kind, name, function)) not in parent.children:
+    if (key := (kind, name, function, place)) not in parent.children:
         parent.children[key] = CallNode(kind, name, function)
     return parent.children[key]
 
 
-def _add(node: CallNode, block: int, cost: Cost) -> None:
+def _add(node: CallNode, cost: Cost) -> None:
     idle, active = _slots(cost)
     node.idle_slots += idle
     node.active_slots += active
-    node.idle_by_block[block] += idle

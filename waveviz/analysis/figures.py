@@ -22,6 +22,9 @@ from waveviz.model.lazy import lazy_property
 if TYPE_CHECKING:
     from waveviz.analysis.function import FunctionResult
 
+# An average of less than this share of the work says nothing about the whole.
+_LEAST_MEASURED = 0.5
+
 
 class BlockPart(NamedTuple):
     """The instructions of one block that have one source position."""
@@ -69,10 +72,25 @@ class Figures:
     def cost(self) -> Cost:
         return sum_costs(cost_of_parts(f.counts, own.items()) for f, own in self._weights.items())
 
-    @lazy_property
+    @property
+    def avg_active_lanes(self) -> float | None:
+        is_telling = (self.cost.measured_share or 0) >= _LEAST_MEASURED
+        return self.cost.avg_active_lanes if is_telling else None
+
+    @property
     def uniformity(self) -> float | None:
+        is_telling = (self.share_with_uniformity or 0) >= _LEAST_MEASURED
+        return ratio(*self._uniform_work) if is_telling else None
+
+    @property
+    def share_with_uniformity(self) -> float | None:
+        """The share of the work that `uniformity` covers."""
+        return ratio(self._uniform_work[1], self.cost.work)
+
+    @lazy_property
+    def _uniform_work(self) -> tuple[int, int]:
         works = [uniform_work(f.counts, own.items()) for f, own in self._weights.items()]
-        return ratio(sum(full for full, _ in works), sum(every for _, every in works))
+        return sum(full for full, _ in works), sum(every for _, every in works)
 
     @property
     def avg_predicated_on(self) -> float | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.inlined import Definition, InlinedFunction, Inlining
+from waveviz.analysis.inlined import InlinedFunction, Inlining, definition_names
 from waveviz.ir.names import short_name, source_names, template_name, without_inline_namespaces
 from waveviz.model.errors import WavevizError
 from waveviz.model.text import listed
@@ -24,6 +24,17 @@ class Named(Protocol):
 
 
 F = TypeVar("F", bound=Named)
+
+
+class AmbiguousName(WavevizError):
+    def __init__(self, name: str, choices: Sequence[str], matches: int) -> None:
+        """Each of the `choices` names one function. They are the first of so many `matches`."""
+        lines = [shlex.quote(choice) for choice in choices]
+        if matches > len(choices):
+            lines.append(f"and {matches - len(choices):,} more")
+        fix = "\n  ".join(["Choose one:", *lines])
+        super().__init__(f"{name} could be any of {matches} functions", fix=fix)
+        self.choices = choices
 
 
 def function_keys(symbols: Sequence[str]) -> list[str]:
@@ -44,7 +55,7 @@ def find_function(keys: Mapping[F, str], name: str, others: Sequence[str] = ()) 
     if matches:
         shown = matches[:_MOST_CHOICES]
         choices = [f.short_name if _matches(keys, f.short_name) == [f] else keys[f] for f in shown]
-        raise _ambiguous(name, choices, len(matches))
+        raise AmbiguousName(name, choices, len(matches))
     from difflib import get_close_matches
 
     known = list(dict.fromkeys([*(function.short_name for function in keys), *others]))
@@ -84,25 +95,17 @@ def _matches(keys: Mapping[F, str], name: str) -> list[F]:
 
 
 def _find_inlined(inlining: Inlining, typed: str) -> InlinedFunction | None:
-    """Line tables name no class or namespace, so `NAME@FILE:LINE` tells namesakes apart."""
+    """`typed` may be any of the `definition_names`."""
     qualified, _, place = typed.partition("@")
     name = qualified[template_name(qualified).rfind(":") + 1 :]
-    by_place: dict[tuple[str, int], list[Definition]] = {}
-    for each in inlining.definitions:
-        fits = not place or place in (each.place, f"{each.path}:{each.line}")
-        if fits and name in (each.name, template_name(each.name)):
-            by_place.setdefault((each.path, each.line), []).append(each)
-    if len(by_place) > 1:
-        places = [own[0].place for own in by_place.values()]
-        if len(set(places)) < len(places):
-            places = [f"{path}:{line}" for path, line in by_place]
-        raise _ambiguous(typed, [f"{name}@{at}" for at in places[:_MOST_CHOICES]], len(places))
-    return inlining.function(name, *by_place.values()) if by_place else None
-
-
-def _ambiguous(name: str, choices: Sequence[str], matches: int) -> WavevizError:
-    lines = "".join(f"\n  {shlex.quote(choice)}" for choice in choices)
-    more = f"\n  and {matches - len(choices):,} more" * (matches > len(choices))
-    return WavevizError(
-        f"{name} could be any of {matches} functions", fix=f"Choose one:{lines}{more}"
-    )
+    found = [
+        each
+        for each in inlining.definitions
+        if name in (each.name, each.template.name)
+        and place in ("", each.place, f"{each.path}:{each.line}")
+    ]
+    in_order = sorted(found, key=lambda each: (each.path, each.line))
+    choices = list(dict.fromkeys(definition_names(in_order).values()))
+    if len(choices) > 1:
+        raise AmbiguousName(typed, choices[:_MOST_CHOICES], len(choices))
+    return inlining.function(name, found) if found else None

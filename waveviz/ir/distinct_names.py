@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from waveviz.ir.names import demangle, short_name, trimmed, without_inline_namespaces
 from waveviz.model.text import numbered
@@ -17,18 +17,42 @@ def distinct_names(functions: Sequence[tuple[str, str]]) -> list[str]:
     brief = {name: trimmed(name) for name in qualified.values()}
     holders = Counter(brief.values())
     namesakes = defaultdict(list)
-    for symbol, name in qualified.items():
-        namesakes[brief[name] if holders[brief[name]] == 1 else name].append(symbol)
-    names: dict[str, str] = {}
-    for name, symbols in namesakes.items():
-        names |= _told_apart(name, symbols) if len(symbols) > 1 else {symbols[0]: name}
+    for symbol, module in functions:
+        name = qualified[symbol]
+        namesakes[brief[name] if holders[brief[name]] == 1 else name].append((symbol, module))
+    names: dict[tuple[str, str], str] = {}
+    for name, own in namesakes.items():
+        names |= _across_modules(name, own) if len(own) > 1 else {own[0]: name}
     # Instances of a Rust generic can differ in their hashes alone.
     names = dict(zip(names, numbered(list(names.values())), strict=True))
-    holders = Counter(names[symbol] for symbol, _ in functions)
-    return [
-        names[symbol] if holders[names[symbol]] == 1 else f"{names[symbol]} ({module})"
-        for symbol, module in functions
-    ]
+    return [names[function] for function in functions]
+
+
+def distinct_ends(paths: Collection[str]) -> dict[str, str]:
+    """For each path, the shortest end of it that no other has."""
+
+    def ends(path: str) -> list[str]:
+        parts = path.split("/")
+        return ["/".join(parts[-size:]) for size in range(1, min(len(parts), 8) + 1)]
+
+    holders = Counter(end for path in paths for end in ends(path))
+    return {path: next((end for end in ends(path) if holders[end] == 1), path) for path in paths}
+
+
+def _across_modules(name: str, functions: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """By template arguments if they are short and do it alone, else first by their modules."""
+    forms = {function: short_name(function[0], templates=True) for function in functions}
+    if len(set(forms.values())) == len(forms) and max(map(len, forms.values())) <= _LONGEST:
+        return forms
+    by_module = defaultdict(list)
+    for symbol, module in forms:
+        by_module[module].append(symbol)
+    names = {}
+    for module, symbols in by_module.items():
+        own = _told_apart(name, symbols) if len(symbols) > 1 else {symbols[0]: name}
+        suffix = f" ({module})" if len(by_module) > 1 else ""
+        names |= {(symbol, module): form + suffix for symbol, form in own.items()}
+    return names
 
 
 def _told_apart(name: str, symbols: Sequence[str]) -> dict[str, str]:
@@ -38,12 +62,11 @@ def _told_apart(name: str, symbols: Sequence[str]) -> dict[str, str]:
     forms |= {s: without_inline_namespaces(demangle(s)) for s in symbols if holders[forms[s]] > 1}
     if max(map(len, forms.values())) <= _LONGEST:
         return forms
-    opening, closing = "<>" if any(form.endswith(">") for form in holders) else "()"
-    arguments = {symbol: _arguments(demangle(symbol)) for symbol in symbols}
-    return {
-        symbol: f"{name}{opening}...{'...'.join(own)}{'...' * bool(own)}{closing}"
-        for symbol, own in _differences(arguments).items()
-    }
+    names = {}
+    for symbol, own in _differences({s: _arguments(form) for s, form in forms.items()}).items():
+        opening, closing = "<>" if forms[symbol].endswith(">") else "()"
+        names[symbol] = name + opening + "...".join(["", *own, ""]) + closing
+    return names
 
 
 def _arguments(demangled: str) -> list[str]:

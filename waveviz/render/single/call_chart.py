@@ -1,24 +1,25 @@
-"""The call tree as an icicle. Each tile carries its function and block, for clicks."""
+"""The call tree as an icicle. Each tile carries its function, block and line, for clicks."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from plotly.graph_objects import Figure
 
 from waveviz.analysis.call_tree import CallNode, NodeKind, call_tree
+from waveviz.analysis.inlined import definition_names
 from waveviz.analysis.run import Run
-from waveviz.ir.names import template_name
 from waveviz.model.text import compact, lanes_of, percent
-from waveviz.render.charts import label, new_chart
+from waveviz.render.charts import label, links_by, new_chart
 from waveviz.render.palette import GUIDE, HEAT, NAMED, STRONG_FILLS
+from waveviz.render.single.links import line_link
 
 _HEIGHT = 520
 _MOST_COLUMNS = 9
 _MOST_ROOTS = 200
 _LETTERS_ACROSS = 135
 _MOST_ROWS = 4
-_BETWEEN_WORDS = r"(?<=[a-z])(?=[A-Z<])|(?<=[a-z]_)|(?<=::)|(?<= )"
+_BETWEEN_WORDS = r"(?<=[a-z])(?=[A-Z<])|(?<=[a-z]_)|(?<=::)|(?=@)|(?<= )"
 # The share of the height that a line of text needs.
 _TEXT_SHARE = 0.036
 # Plotly draws nothing if rounding lets children exceed their parent.
@@ -35,6 +36,8 @@ def call_chart(run: Run) -> Figure | None:
         children = sorted(node.children.values(), key=lambda child: -child.idle_slots)
         tiles += [(child, str(number), depth + 1) for child in children]
     nodes = [node for node, _, _ in tiles]
+    names = _names(nodes)
+    links = [line_link(run, node.function, *node.target) for node in nodes]
     steps = [round(_idle_share(node) * (len(HEAT) - 1)) for node in nodes]
     columns = min(tiles[-1][2] + 1, _MOST_COLUMNS)
     partly = any(f.ran and f.cost.measured_share not in (None, 1) for f in run.functions)
@@ -43,11 +46,11 @@ def call_chart(run: Run) -> Figure | None:
     figure.add_icicle(
         ids=[str(number) for number in range(len(tiles))],
         parents=[parent for _, parent, _ in tiles],
-        labels=[label(node.name, 90) for node in nodes],
+        labels=[label(names[node], 90) for node in nodes],
         values=[node.idle_slots * _ROOM_FOR_ROUNDING**depth for node, _, depth in tiles],
         branchvalues="total",
         maxdepth=columns,
-        text=[_caption(node, total, _LETTERS_ACROSS // columns) for node in nodes],
+        text=[_caption(node, names[node], total, _LETTERS_ACROSS // columns) for node in nodes],
         textinfo="text",
         leaf={"opacity": 1},
         textfont={"size": 11, "color": [_ink(step) for step in steps]},
@@ -56,12 +59,10 @@ def call_chart(run: Run) -> Figure | None:
             "line": {"color": NAMED["page"].light, "width": 1},
         },
         pathbar={"visible": False},
-        hovertext=[_details(node, total) for node in nodes],
+        hovertext=[_details(node, names[node], total) for node in nodes],
         hoverinfo="text",
-        customdata=[
-            [run.keys[node.function], node.function.counts.blocks[node.worst_block].label]
-            for node in nodes
-        ],
+        customdata=[list(link.values()) for link in links],
+        meta=links_by(*links[0]),
     )
     figure.add_annotation(
         text="Height and %: share of the idle slots, with callees. Darker: emptier waves. "
@@ -95,6 +96,11 @@ def _top(roots: list[CallNode], total: float) -> CallNode:
     )
 
 
+def _names(nodes: Sequence[CallNode]) -> dict[CallNode, str]:
+    inlined = definition_names([node.definition for node in nodes if node.definition])
+    return {node: inlined[node.definition] if node.definition else node.name for node in nodes}
+
+
 def _idle_share(node: CallNode) -> float:
     return node.idle_slots / (node.idle_slots + node.active_slots)
 
@@ -103,12 +109,11 @@ def _ink(step: int) -> str:
     return NAMED["inverse" if f"h{step}" in STRONG_FILLS else "ink"].light
 
 
-def _caption(node: CallNode, total: float, letters: int) -> str:
+def _caption(node: CallNode, name: str, total: float, letters: int) -> str:
     """As many lines as fit. Plotly would shrink more until they cannot be read."""
     how = {NodeKind.INLINED: ", inlined", NodeKind.INDIRECT_CALL: ", indirect"}.get(node.kind, "")
     share = node.idle_slots / total
     room = int(share / _TEXT_SHARE)
-    name = template_name(node.name) if node.kind is NodeKind.INLINED else node.name
     rows = re.findall(f".{{1,{letters}}}(?:$|{_BETWEEN_WORDS})|.{{{letters}}}", name)
     rows = rows if len(rows) <= min(room, _MOST_ROWS) else [name]
     lines = [label(row, letters) for row in rows]
@@ -121,13 +126,17 @@ def _issued(node: CallNode) -> str:
     return f"{'≈' if node.estimate else ''}{compact(round(node.issued))} issued"
 
 
-def _details(node: CallNode, total: float) -> str:
+def _details(node: CallNode, name: str, total: float) -> str:
     about, size = "≈" if node.estimate else node.function.about, node.function.wave_size or 0
-    lines = [label(node.name, 90)]
+    lines = [label(name, 90)]
+    if node.definition and "<" in node.name:
+        lines.append(label(node.name, 90))
     if node.kind not in (NodeKind.FUNCTION, NodeKind.LINE):
         lines.append(node.kind)
     share = percent(node.idle_slots / total)
     lines.append(_issued(node))
     lines.append(f"{about}{compact(round(node.idle_slots))} idle slots, {share}")
     lines.append(f"{about}{lanes_of((1 - _idle_share(node)) * size, size)} lanes active")
+    if node.kind is not NodeKind.LINE and (line := node.target.line):
+        lines.append(f"Opens {label(str(line))}")
     return "<br>".join(lines)

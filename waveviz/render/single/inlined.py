@@ -12,13 +12,14 @@ from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.analysis.stacks import cause_stack
 from waveviz.model.lazy import lazy_property
-from waveviz.model.text import compact, listed
+from waveviz.model.text import listed
 from waveviz.render.single import tables
+from waveviz.render.single.links import line_link
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.view import FunctionView
 from waveviz.render.source import columns
 from waveviz.render.source.report import SourceReport
-from waveviz.render.table import Cell, Column, Row, Table, number, words
+from waveviz.render.table import Cell, Column, Row, Table, words
 from waveviz.render.view import ShownCause, View
 
 FIGURE_COLUMNS = (
@@ -167,30 +168,25 @@ def _places(inlined: InlinedFunction) -> str:
 
 def _figures_in_words(figures: Figures, subject: str) -> str:
     cost = figures.cost
-    if cost.idle_slots is None or cost.avg_active_lanes is None:
+    if cost.idle_slots is None or figures.avg_active_lanes is None:
         return ""
-    active, idle = tables.active_cell(cost).text, cost.about + compact(cost.idle_slots)
+    active, idle = tables.active_cell(cost).text, columns.idle_cell(cost).text
     return f" {subject} {active} lanes active, and {idle} idle slots."
 
 
 def figure_cells(figures: Figures) -> list[Cell]:
-    cost = figures.cost
-    return [
-        number(cost.issued, compact),
-        number(cost.work, compact, about=cost.about),
-        tables.active_cell(cost),
-        number(cost.idle_slots, compact, about=cost.about),
-    ]
+    cells = columns.figure_cells(figures)
+    return [cells[c] for c in (columns.ISSUED, columns.WORK, columns.ACTIVE, columns.SUFFERED)]
 
 
 def _copy_table(run: Run, inlined: InlinedFunction) -> Table:
     heads = [Column("function", "In", "code"), Column("source", "Called at")]
     rows = [
         Row(
-            [words(host.short_name), words(call), *figure_cells(figures)],
-            {"function": run.keys[host], "block": figures.worst_first[0].block.label},
+            [words(copy.host.short_name), words(copy.call), *figure_cells(copy.figures)],
+            line_link(run, copy.host, copy.block, copy.call),
         )
-        for host, call, figures in inlined.copies
+        for copy in inlined.copies
     ]
     return Table("Inlined copies", [*heads, *FIGURE_COLUMNS], rows).known()
 

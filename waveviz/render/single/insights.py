@@ -7,25 +7,30 @@ from waveviz.analysis.calls import CallGraph
 from waveviz.analysis.cost import ratio
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
+from waveviz.ir.locations import Location
 from waveviz.model.text import compact, count, percent
+from waveviz.render.marks import marks_of
+from waveviz.render.single.links import line_link
 from waveviz.render.single.tables import active_cell, label_cell, metric_column
+from waveviz.render.source.columns import idle_cell
 from waveviz.render.table import BLOCK, FUNCTION, LINE, Cell, Column, Row, Table, number, words
 
 _HINT_WORDS = {True: "uniform", False: "divergent", None: None}
 
+_Rows = Iterable[tuple[int, Location | None, list[Cell]]]
+"""Each has a block, a line, and its other cells."""
+
 
 def insight_tables(run: Run, function: FunctionResult) -> dict[str, Table]:
-    def table(
-        title: str, columns: Sequence[Column], rows: Iterable[tuple[int, list[Cell]]]
-    ) -> Table:
+    def table(title: str, columns: Sequence[Column], rows: _Rows) -> Table:
         linked = [
             Row(
-                [label_cell(label := function.blocks[block].label), *cells],
-                {"function": run.keys[function], "block": label},
+                [label_cell(function.blocks[block].label), words(line), *cells],
+                line_link(run, function, block, line),
             )
-            for block, cells in rows
+            for block, line, cells in rows
         ]
-        return Table(title, [BLOCK, *columns], linked)
+        return Table(title, [BLOCK, LINE, *columns], linked)
 
     return {
         "call_sites": _call_sites(run, function),
@@ -47,9 +52,16 @@ def with_callees(run: Run, function: FunctionResult) -> str | None:
     if cost.issued is not None:
         figures.append(f"{about}{compact(cost.issued)} issued")
     if cost.idle_slots is not None:
-        figures.append(f"{about or cost.about}{compact(cost.idle_slots)} idle slots")
-    doubt = " (an estimate, as they have other callers)" if estimate else ""
-    return f"With its callees: {', '.join(figures)}{doubt}."
+        figures.append(f"{about}{idle_cell(cost).text.removeprefix(about)} idle slots")
+    marks = [mark.tag for mark in marks_of(run.recorded)]
+    if estimate:
+        marks.append("an estimate, as they have other callers")
+    if (share := cost.measured_share) is not None and share < 1:
+        marks.append(f"*measured on {percent(share)} of the work")
+    if any(callee.ran and callee.unmapped_reason for callee in run.functions):
+        marks.append("without any callee whose counts could not be placed")
+    doubts = f" ({'; '.join(marks)})" if marks else ""
+    return f"With its callees: {', '.join(figures)}{doubts}."
 
 
 def _call_sites(run: Run, function: FunctionResult) -> Table:
@@ -58,12 +70,12 @@ def _call_sites(run: Run, function: FunctionResult) -> Table:
         Row(
             [
                 words(site.caller.short_name),
-                label_cell(label := site.caller.blocks[site.block].label),
+                label_cell(site.caller.blocks[site.block].label),
                 words(site.location),
                 number(site.lanes, count, about=(about := site.caller.counts.about)),
                 number(site.avg_active_lanes, metrics.ACTIVE_LANES.format, about=about),
             ],
-            {"function": run.keys[site.caller], "block": label},
+            line_link(run, site.caller, site.block, site.location),
         )
         for site in CallGraph(run).call_sites(function)
     ]
@@ -71,51 +83,48 @@ def _call_sites(run: Run, function: FunctionResult) -> Table:
 
 
 _FREQUENCIES = metrics.LANE_FREQUENCY, metrics.WAVE_FREQUENCY, metrics.UNDERPRICING
-_UNDERPRICED = [LINE, *map(metric_column, _FREQUENCIES)]
+_UNDERPRICED = list(map(metric_column, _FREQUENCIES))
 
 
-def _underpriced(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+def _underpriced(function: FunctionResult) -> _Rows:
     for block in insights.underpriced_blocks(function):
         cells = (Cell(metric.value(block), metric.text(block) or "") for metric in _FREQUENCIES)
-        yield block.index, [words(function.location(block.index)), *cells]
+        yield block.index, function.location(block.index), list(cells)
 
 
 _TRIP = "A trip is one execution of the loop's header."
 _LOOPS = [
-    LINE,
     Column("depth", "Depth", "number"),
     Column("trips_per_lane", "Trips per lane", "number", _TRIP),
     Column("trips_per_wave", "Trips per wave", "number", _TRIP),
 ]
 
 
-def _loops(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+def _loops(function: FunctionResult) -> _Rows:
     for loop in insights.loops(function):
         per_lane = number(loop.trips_per_lane, "{:,.1f}".format, about=function.about)
         per_wave = number(loop.trips_per_wave, "{:,.1f}".format)
-        yield loop.header, [words(loop.location), number(loop.depth, count), per_lane, per_wave]
+        yield loop.header, loop.location, [number(loop.depth, count), per_lane, per_wave]
 
 
 _SELECTS = [
-    LINE,
     Column("instruction", "Instruction", "code"),
     Column("true_share", "True share", "number"),
     Column("caveat", "Caveat", "prose"),
 ]
 
 
-def _selects(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+def _selects(function: FunctionResult) -> _Rows:
     counts = function.counts
     for block, instruction, true_lanes, reliable in counts.selects:
         line, text = counts.locations.line_of(instruction), counts.body.shown(instruction)
         true_share = ratio(true_lanes, counts.flow.blocks[block])
         share = number(true_share, percent, about="" if reliable else "≈")
         caveat = None if reliable else "This LLVM counts one lane's condition for its wave."
-        yield block, [words(line), words(text), share, words(caveat)]
+        yield block, line, [words(text), share, words(caveat)]
 
 
 _HINTS = [
-    LINE,
     Column("kind", "Hint on"),
     Column("hint", "LLVM's hint"),
     Column("measured", "By the profile"),
@@ -125,7 +134,7 @@ _HINTS = [
 ]
 
 
-def _hints(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
+def _hints(function: FunctionResult) -> _Rows:
     for check in insights.hint_checks(function):
         block = function.blocks[check.block]
         # LLVM's rule for a branch hint does not look at splits, so what the counts say is added.
@@ -133,8 +142,8 @@ def _hints(function: FunctionResult) -> Iterable[tuple[int, list[Cell]]]:
         owner = None if check.belongs_to is None else function.blocks[check.belongs_to].label
         yield (
             check.block,
+            function.location(check.block),
             [
-                words(function.location(check.block)),
                 words(check.kind),
                 words(_HINT_WORDS[check.hint], "bad" if check.disagrees else ""),
                 words(_HINT_WORDS[check.measured]),

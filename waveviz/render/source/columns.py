@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import Verdict
-from waveviz.analysis.cost import ratio
+from waveviz.analysis.cost import Cost, ratio
+from waveviz.analysis.figures import Figures
 from waveviz.analysis.source_lines import SourceLine
 from waveviz.model.text import compact, percent
 from waveviz.render.single.hardware import PREDICATED_ON
 from waveviz.render.single.tables import active_cell
-from waveviz.render.table import Cell, Column, number
+from waveviz.render.table import Cell, Column, number, words
 
 SIGNS = {Verdict.DIVERGENT: "◆", Verdict.LIKELY_DIVERGENT: "◇"}
 NOTHING = Cell(None, "")
@@ -33,6 +34,28 @@ PARTIAL = Column(
     "number",
     "Lanes that ran in partial waves because of it, on any line.",
 )
+
+
+def idle_cell(cost: Cost) -> Cell:
+    """A star marks those of only part of the work."""
+    cell = number(cost.idle_slots, compact, about=cost.about)
+    is_whole = cost.idle_slots is None or cost.measured_share in (None, 1)
+    return cell if is_whole else cell._replace(text=f"{cell.text}*")
+
+
+def figure_cells(figures: Figures) -> dict[Column, Cell]:
+    """Every view of a line, or of inlined code, has these. A star marks a part of the work."""
+    cost, uniformity = figures.cost, words(None)
+    if (share := figures.uniformity) is not None:
+        star = "" if figures.share_with_uniformity == 1 else "*"
+        uniformity = Cell(share, f"{percent(share)}{star}", share, "active")
+    return {
+        ISSUED: number(cost.issued, compact),
+        WORK: number(cost.work, compact, about=cost.about),
+        ACTIVE: words(None) if figures.avg_active_lanes is None else active_cell(cost),
+        UNIFORMITY: uniformity,
+        SUFFERED: idle_cell(cost),
+    }
 
 
 class Gutter:
@@ -74,15 +97,8 @@ class Gutter:
             return {WORK: Cell(0, "never ran", tone="muted")}
         cells = {SPLITS: _splits(line)}
         if figures.parts:
-            cells |= {
-                ISSUED: number(cost.issued, compact),
-                WORK: number(cost.work, compact, about=cost.about),
-                ACTIVE: active_cell(cost),
-                PREDICATED_ON: _predicated_on(line),
-                UNIFORMITY: number(figures.uniformity, percent, figures.uniformity),
-                SUFFERED: self._amount(SUFFERED, cost.idle_slots, cost.about),
-            }
-            cells[UNIFORMITY] = cells[UNIFORMITY]._replace(tone="active")
+            cells |= figure_cells(figures) | {PREDICATED_ON: _predicated_on(line)}
+            cells[SUFFERED] = self._with_bar(SUFFERED, cells[SUFFERED], cost.idle_slots)
         if line.causes or line.verdict:
             cells[CAUSED] = self._amount(CAUSED, line.idle_slots_caused, cost.about)
         if line.partial_lanes_caused:
@@ -90,9 +106,12 @@ class Gutter:
         return cells
 
     def _amount(self, column: Column, value: int | None, about: str) -> Cell:
+        return self._with_bar(column, number(value, compact, about=about), value)
+
+    def _with_bar(self, column: Column, cell: Cell, value: int | None) -> Cell:
         if value == 0:
-            return Cell(0, about + "0", tone="muted")
-        return number(value, compact, ratio(value, self._most[column]), about)
+            return cell._replace(tone="muted")
+        return cell._replace(bar=ratio(value, self._most[column]))
 
 
 def _predicated_on(line: SourceLine) -> Cell:

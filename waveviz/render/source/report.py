@@ -1,6 +1,6 @@
 """A run, or one function of it, line by line."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import PurePosixPath
@@ -11,6 +11,7 @@ from waveviz.analysis.ranking.headline import stake
 from waveviz.analysis.ranking.summary import Measure
 from waveviz.analysis.source_lines import SourceLine, SourceLines, source_lines
 from waveviz.inputs.sources import Sources
+from waveviz.ir.distinct_names import distinct_ends
 from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
 from waveviz.model.text import listed, percent
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from waveviz.render.single.report import RunReport
 
 _PLACE = LINE, Column("code", "Code", "code")
-_PARTLY = "* marks a line of which only some instructions have wave counts."
+_PARTLY = "* marks a line of which only some instructions have that count."
 _WORTH_A_NOTE = 0.01
 
 
@@ -74,7 +75,7 @@ class SourceReport(Report):
         places = {path: lines[0].location for path, lines in by_path.items()}
         spots = (line.spot for line in self._found.lines if line.causes)
         places |= {f.path: f for spot in spots if spot for f in spot.stack if f.path not in places}
-        names = _distinct_ends(list(places))
+        names = distinct_ends(places)
         return {p: Listing(names[p], at, by_path[p], self._sources) for p, at in places.items()}
 
     def _find(self, file: str) -> str:
@@ -117,7 +118,7 @@ class SourceReport(Report):
 
     @property
     def legend(self) -> list[str]:
-        partly = any(0 < (line.figures.cost.measured_share or 0) < 1 for line in self.lines)
+        partly = any(c.text.endswith("*") for line in self.lines for c in self.gutter.cells(line))
         explained = [f"{column.title}: {column.help}" for column in self.gutter.columns]
         return explained + [_PARTLY] * partly
 
@@ -189,7 +190,7 @@ class SourceReport(Report):
             "line": line.location.line,
             "issued": cost.issued,
             "work": cost.work,
-            "avg_active_lanes": cost.avg_active_lanes,
+            "avg_active_lanes": line.figures.avg_active_lanes,
             "avg_predicated_on_lanes": line.figures.avg_predicated_on,
             "measured_share": cost.measured_share,
             "uniformity": line.figures.uniformity,
@@ -207,12 +208,3 @@ class SourceReport(Report):
 
     def data(self) -> dict[str, Any]:
         return self.subject.data() | {"lines": [self._record(line) for line in self.lines]}
-
-
-def _distinct_ends(paths: Sequence[str]) -> dict[str, str]:
-    def ends(path: str) -> list[str]:
-        parts = path.split("/")
-        return ["/".join(parts[-size:]) for size in range(1, min(len(parts), 8) + 1)]
-
-    holders = Counter(end for path in paths for end in ends(path))
-    return {path: next((end for end in ends(path) if holders[end] == 1), path) for path in paths}

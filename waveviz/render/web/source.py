@@ -1,7 +1,7 @@
 """The source lines of a function, highlighted and tied to its blocks."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from waveviz.analysis.figures import Figures, parts_of
@@ -9,13 +9,22 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.source_lines import SourceLine, source_lines
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
-from waveviz.model.text import percent
-from waveviz.render.cfg.colouring import Shade, shortfall
-from waveviz.render.single.tables import active_cell
-from waveviz.render.source.columns import SIGNS
+from waveviz.render.cfg.colouring import HEAT_CLASSES, UNMEASURED, ZERO, Shade, colour_by, shortfall
+from waveviz.render.source import columns
 from waveviz.render.source.text import as_markup, highlight, read_text, with_context
 
 _CONTEXT = 4
+# For each colouring, the figure of the Source page that stands beside a line, and its unit.
+_FIGURES = {
+    "active": (columns.ACTIVE, ""),
+    "uniformity": (columns.UNIFORMITY, " full"),
+    "waves": (columns.ISSUED, " issued"),
+    "lanes": (columns.WORK, " work"),
+    "idle": (columns.SUFFERED, " idle"),
+}
+
+BlockShades = Mapping[str, Sequence[Shade]]
+"""By colouring."""
 
 
 def source_view(function: FunctionResult, sources: Sources) -> dict[str, Any]:
@@ -31,7 +40,8 @@ def source_view(function: FunctionResult, sources: Sources) -> dict[str, Any]:
         frames[home.file] = {home.line: home} | frames[home.file]
     named = {file for file, _ in lines}
     names = sorted(frames, key=lambda name: (name != function.home_file, name not in named))
-    files = [_file(name, frames[name], lines, sources) for name in names]
+    shades = {key: colour_by(key, [function]).shades[0] for key in _FIGURES}
+    files = [_file(name, frames[name], lines, shades, sources) for name in names]
     files = [file for file in files if file["lines"] or file["name"] in named]
     if not any(file["lines"] for file in files):
         return {"message": files[0]["problem"]}
@@ -42,6 +52,7 @@ def _file(
     name: str,
     frames: Mapping[int, Location],
     lines: Mapping[tuple[str, int], SourceLine],
+    shades: BlockShades,
     sources: Sources,
 ) -> dict[str, Any]:
     text, problem = read_text(sources, frames.values())
@@ -54,7 +65,7 @@ def _file(
         line = lines.get((name, number))
         figures = line.figures if line else Figures([])
         blocks = list(dict.fromkeys(part.block.index for part in figures.worst_first))
-        rows.append([number, as_markup(tokens[at]), blocks, _sign(line), _shades(figures)])
+        rows.append([number, as_markup(tokens[at]), blocks, _sign(line), _shades(figures, shades)])
     library = any(frame.library for frame in frames.values())
     return {"name": name, "library": library, "problem": problem, "lines": rows}
 
@@ -69,14 +80,27 @@ def _narrowed(lines: list[str]) -> list[str]:
 
 def _sign(line: SourceLine | None) -> tuple[str, str]:
     verdict = line.verdict if line else None
-    return (SIGNS[verdict], f"{verdict} branch") if verdict and verdict in SIGNS else ("", "")
+    sign = columns.SIGNS.get(verdict) if verdict else None
+    return (sign, f"{verdict} branch") if sign else ("", "")
 
 
-def _shades(figures: Figures) -> dict[str, Shade]:
-    """By colouring. Under the others, a line takes the shade of its worst block."""
+def _shades(figures: Figures, of_blocks: BlockShades) -> dict[str, Shade]:
+    """By colouring. The legend's amounts are of blocks, so the heaviest lends its colour."""
+    if not figures.parts:
+        return {}
+    if figures.never_ran:
+        return dict.fromkeys(_FIGURES, ZERO)
+    cells = columns.figure_cells(figures)
+    blocks = [part.block.index for part in figures.parts if not part.block.never_ran]
     shades = {}
-    if (active := active_cell(figures.cost)).bar is not None:
-        shades["active"] = Shade(shortfall(active.bar), active.text)
-    if (share := figures.uniformity) is not None:
-        shades["uniformity"] = Shade(shortfall(share), f"{percent(share)} full")
+    for key, (column, unit) in _FIGURES.items():
+        cell, own = cells[column], {of_blocks[key][block] for block in blocks}
+        if cell.value is None:
+            # All its blocks may be stale, or have one hint.
+            shades[key] = own.pop() if len(own) == 1 else UNMEASURED
+        elif cell.bar is not None:
+            shades[key] = Shade(shortfall(cell.bar), cell.text + unit)
+        else:
+            heat = [shade.style for shade in own if shade.style in HEAT_CLASSES]
+            shades[key] = Shade(max(heat, key=HEAT_CLASSES.index, default=""), cell.text + unit)
     return shades
