@@ -1,10 +1,12 @@
 import re
 import subprocess
+import threading
 from dataclasses import replace
 
 import pytest
 
 from benchmarks.placement_check import Experiment
+from tests.analysis.builders import calls_to
 from tests.placement.random_ir import random_module
 from tests.placement.test_captures import module_at, profile_at
 from tests.support import CORPUS, SAMPLES, capture, needs, needs_corpus, run_tool, truth
@@ -196,3 +198,18 @@ def test_the_text_is_the_same_on_any_number_of_cores(form, monkeypatch):
     monkeypatch.setattr(workers, "SMALLEST_SHARE", 1)
     monkeypatch.setattr(workers, "worker_count", lambda: 3)
     assert annotated_gallery("dense", form) == alone
+
+
+def test_nothing_forks_while_the_caller_has_another_thread(monkeypatch):
+    monkeypatch.setattr(workers, "SMALLEST_SHARE", 1)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {0, 1, 2})
+    forks = calls_to(monkeypatch, workers, "_start")
+    done = threading.Event()
+    other = threading.Thread(target=done.wait)
+    other.start()
+    try:
+        annotated_gallery("dense", FORMS[0])
+    finally:
+        done.set()
+        other.join()
+    assert not forks

@@ -1,17 +1,11 @@
 """What is spared on large inputs changes no answer."""
 
-import pytest
-
-import waveviz
 from tests.analysis.builders import calls_to
 from tests.compare.builders import Node, run_of
-from tests.support import SAMPLES
 from waveviz.analysis.compare.comparison import compare_runs
 from waveviz.ir.function import FunctionText
-from waveviz.model import workers
 from waveviz.render.cfg import workers as layout_workers
 from waveviz.render.compare.report import CompareReport
-from waveviz.render.formats import as_csv
 from waveviz.render.single.report import RunReport
 
 
@@ -61,22 +55,6 @@ def test_a_function_that_ran_and_is_unmapped_comes_before_those_that_never_ran()
     impossible = kernel(33)
     report = RunReport(run_of({"unused": kernel(1, waves=0), "bad": impossible, "k": kernel(1)}))
     assert [row.function.symbol for row in report.summary().functions] == ["k", "bad", "unused"]
-
-
-@pytest.mark.parametrize("cores", [2, 3])
-def test_exports_are_the_same_on_any_number_of_cores(cores, monkeypatch, tmp_path):
-    def exports():
-        answer = waveviz.load(SAMPLES / "pathtracer")
-        (page,) = answer.export(tmp_path / "report.html")
-        return page.read_text(), as_csv(RunReport(answer.report.run, main_table="blocks"))
-
-    monkeypatch.setattr(workers, "SMALLEST_SHARE", 1)
-    monkeypatch.setattr("waveviz.render.web.page.FUNCTIONS_WORTH_A_PROCESS", 1)
-    monkeypatch.setattr(workers, "worker_count", lambda: 1)
-    alone = exports()
-    monkeypatch.setattr(workers, "worker_count", lambda: cores)
-    forks = calls_to(monkeypatch, workers, "_start")
-    assert exports() == alone and len(forks) >= 2
 
 
 def test_one_process_lays_out_graph_after_graph(monkeypatch):

@@ -28,14 +28,9 @@ from waveviz.model.lazy import lazy_property
 from waveviz.model.profile import Profile
 from waveviz.model.recorded import Recorded
 from waveviz.model.target import Family
-from waveviz.model.workers import shares_of_text
 
 if TYPE_CHECKING:
     from waveviz.analysis.causes.counted import CountedCauses
-
-
-def for_each_core(functions: Sequence["FunctionResult"]) -> list[list["FunctionResult"]]:
-    return shares_of_text(functions, lambda function: function.forms[0].length)
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class Answer:
 
     @without_collecting()
     def _frame(self, make: Callable[[], Table]) -> "DataFrame":
-        return self.report.sheet(make()).to_frame()
+        return self.report.spreadsheet(make()).to_frame()
 
     @without_collecting()
     def to_dict(self) -> dict[str, Any]:
@@ -161,7 +161,7 @@ class FunctionAnswer(RunAnswer):
         from waveviz.render.single.insights import insight_tables
 
         tables = insight_tables(self.report.run, self.result)
-        return {name: self.report.sheet(table).to_frame() for name, table in tables.items()}
+        return {name: self.report.spreadsheet(table).to_frame() for name, table in tables.items()}
 
 
 class ComparisonAnswer(Answer):

@@ -1,8 +1,8 @@
 """Warnings and progress, on stderr."""
 
 import os
+import signal
 import sys
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from waveviz.render.text import printable
 
 _QUIET_SECONDS = 1.0
+_REDRAW_SECONDS = 0.2
+_CLEAR_LINE = "\r\x1b[K"
 
 
 def warn(message: str) -> None:
@@ -17,7 +19,7 @@ def warn(message: str) -> None:
 
 
 def _say(text: str) -> None:
-    # This takes no lock, which a process forked meanwhile could inherit held.
+    # A signal can land in the middle of a write to `sys.stderr`, which cannot be re-entered.
     os.write(2, text.encode())
 
 
@@ -33,24 +35,22 @@ class Status:
 
 @contextmanager
 def working(text: str) -> Iterator[Status]:
-    """After a second, shows progress: live on a terminal, and as one line in a log."""
-    status, done, started = Status(text), threading.Event(), time.monotonic()
+    """After a second, shows progress: live on a terminal, and as one line in a log.
 
-    def show() -> None:
-        if done.wait(_QUIET_SECONDS):
-            return
-        if not sys.stderr.isatty():
-            _say(f"{printable(text)}...\n")
-            return
-        while not done.is_set():
-            _say(f"\r\x1b[K{printable(status.text)} ({time.monotonic() - started:.0f} s)")
-            done.wait(0.2)
-        _say("\r\x1b[K")
+    A timer drives it, since a thread would keep the command from forking onto other cores.
+    """
+    status, started, is_live = Status(text), time.monotonic(), sys.stderr.isatty()
 
-    thread = threading.Thread(target=show, daemon=True)
-    thread.start()
+    def show(*_: object) -> None:
+        live = f"{_CLEAR_LINE}{printable(status.text)} ({time.monotonic() - started:.0f} s)"
+        _say(live if is_live else f"{printable(text)}...\n")
+
+    before = signal.signal(signal.SIGALRM, show)
+    signal.setitimer(signal.ITIMER_REAL, _QUIET_SECONDS, _REDRAW_SECONDS if is_live else 0)
     try:
         yield status
     finally:
-        done.set()
-        thread.join()
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
+        if is_live and time.monotonic() - started >= _QUIET_SECONDS:
+            _say(_CLEAR_LINE)

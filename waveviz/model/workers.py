@@ -21,8 +21,8 @@ SMALLEST_SHARE = 1 << 20
 
 
 def worker_count() -> int:
-    # A fork copies the locks that other threads hold, so the server's threads never fork here.
-    if sys.platform != "linux" or threading.current_thread() is not threading.main_thread():
+    # A fork would copy the locks that other threads hold: the server's, or those of a script.
+    if sys.platform != "linux" or threading.active_count() > 1:
         return 1
     import multiprocessing
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from waveviz.model.errors import WavevizError
 from waveviz.render.marks import Mark
-from waveviz.render.sheet import Sheet
+from waveviz.render.spreadsheet import Spreadsheet
 from waveviz.render.table import Table
 from waveviz.render.text import markup, shorten
 
@@ -46,13 +46,13 @@ class Report(ABC):
         first, *others = self.findings
         return [first, *self.caveats, *others]
 
-    def sheet(self, table: Table) -> Sheet:
+    def spreadsheet(self, table: Table) -> Spreadsheet:
         """It goes out alone, so each row carries the marks."""
         rows = table.values()
         columns = {each.key: [row[at] for row in rows] for at, each in enumerate(table.columns)}
         if self.marks:
             columns["counts"] = ["; ".join(mark.tag for mark in self.marks)] * len(rows)
-        return Sheet(columns)
+        return Spreadsheet(columns)
 
     @property
     def notes(self) -> Sequence[str]:

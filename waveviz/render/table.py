@@ -1,18 +1,14 @@
-"""A table, defined once and written as Markdown, terminal text, page data or a `Sheet`."""
+"""A table, defined once and written as Markdown, terminal text or page data."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
-from waveviz.model.lazy import lazy_property
-from waveviz.model.workers import map_shares
 from waveviz.render.text import markdown, printable
 
 Value = str | int | float | bool | None
 Tone = Literal["", "good", "warn", "bad", "muted", "active"]
 UNKNOWN = "–"
-_Share = TypeVar("_Share")
 
 
 class Cell(NamedTuple):
@@ -57,32 +53,6 @@ def number(
 
 
 @dataclass(frozen=True, eq=False)
-class SharedRows(Sequence[Row], Generic[_Share]):
-    """Rows that are slow to make. Where only their values are wanted, cores share the work."""
-
-    make: Callable[[_Share, bool], Iterable[Row]]
-    """It is told whether the cells need their text."""
-    shares: Sequence[_Share]
-
-    def values(self) -> list[list[Value]]:
-        return [*chain(*map_shares(lambda share: _values(self.make(share, False)), self.shares))]
-
-    @lazy_property
-    def _rows(self) -> list[Row]:
-        return [row for share in self.shares for row in self.make(share, True)]
-
-    def __getitem__(self, at: Any) -> Any:
-        return self._rows[at]
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-
-def _values(rows: Iterable[Row]) -> list[list[Value]]:
-    return [[cell.value for cell in row.cells] for row in rows]
-
-
-@dataclass(frozen=True, eq=False)
 class Table:
     title: str
     columns: Sequence[Column]
@@ -121,7 +91,7 @@ class Table:
 
     def values(self) -> list[list[Value]]:
         """By row."""
-        return self.rows.values() if isinstance(self.rows, SharedRows) else _values(self.rows)
+        return [[cell.value for cell in row.cells] for row in self.rows]
 
     def records(self) -> list[dict[str, Value]]:
         keys = [column.key for column in self.columns]

@@ -137,7 +137,7 @@ def as_json(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    return report.sheet(report.main_table()).to_csv()
+    return report.spreadsheet(report.main_table()).to_csv()
 
 
 def _suffix(name: str) -> str:

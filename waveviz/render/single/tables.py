@@ -1,12 +1,11 @@
 """One run as tables."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult
 from waveviz.analysis.cost import Cost, ratio
-from waveviz.analysis.function import FunctionResult, for_each_core
+from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.hardware import Samples, predicated_on_in
 from waveviz.analysis.metrics import Metric
 from waveviz.analysis.ranking.summary import Measure, RankedCause, RankedFunction, Summary
@@ -22,7 +21,6 @@ from waveviz.render.table import (
     Cell,
     Column,
     Row,
-    SharedRows,
     Table,
     Tone,
     number,
@@ -108,10 +106,10 @@ def block_table(run: Run, functions: Sequence[FunctionResult]) -> Table:
         Column("fewest_splits", "Splits, at least", "number"),
         Column("most_splits", "at most", "number"),
     ]
-    return Table("Blocks", columns, SharedRows(partial(_block_rows, run), for_each_core(functions)))
+    return Table("Blocks", columns, list(_block_rows(run, functions)))
 
 
-def _block_rows(run: Run, functions: Sequence[FunctionResult], with_text: bool) -> Iterator[Row]:
+def _block_rows(run: Run, functions: Sequence[FunctionResult]) -> Iterator[Row]:
     return (
         Row(
             [
@@ -119,10 +117,7 @@ def _block_rows(run: Run, functions: Sequence[FunctionResult], with_text: bool) 
                 label_cell(block.label),
                 words(function.location(block.index)),
                 number(block.size, count),
-                *[
-                    metric_cell(m, block) if with_text else Cell(m.value(block), "")
-                    for m in metrics.METRICS
-                ],
+                *[metric_cell(metric, block) for metric in metrics.METRICS],
                 number(block.lanes_exact, lambda exact: "yes" if exact else "no"),
                 number(block.uniform_hint, lambda uniform: "uniform" if uniform else "not uniform"),
                 words(block.wave_status),

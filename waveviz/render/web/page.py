@@ -1,12 +1,9 @@
 """A report as one HTML file that works offline."""
 
 from collections.abc import Mapping
-from functools import partial
-from typing import Any
 
 from plotly.offline import get_plotlyjs
 
-from waveviz.model.workers import side_by_side
 from waveviz.render.report import Report
 from waveviz.render.view import View
 from waveviz.render.web import assets
@@ -14,7 +11,6 @@ from waveviz.render.web.document import html_document
 from waveviz.render.web.scene import build_scene
 
 _MOST_ROWS = 2_000
-FUNCTIONS_WORTH_A_PROCESS = 100
 
 
 def report_page(
@@ -27,22 +23,13 @@ def report_page(
     unfolded: bool,
 ) -> str:
     """`of_views` is said above the graphs, and `opening` is the first one's selection."""
-
-    def draw_graphs() -> list[Any]:
-        build = partial(build_scene, with_source=with_source, unfolded=unfolded)
-        return [(key, build(view)) for key, view in views.items()]
-
-    def draw_charts() -> list[Any]:
-        figures = map(report.figure, report.shown_charts)
-        return [figure.to_plotly_json() for figure in figures if figure]
-
-    def fill_tables() -> list[Any]:
-        return [{"title": each.title, **each.to_page()} for each in report.short_tables(_MOST_ROWS)]
-
-    is_large = len(report.view_makers) >= FUNCTIONS_WORTH_A_PROCESS
-    scenes, charts, tables = side_by_side(
-        draw_graphs, draw_charts, fill_tables, worthwhile=is_large
-    )
+    scenes = [
+        (key, build_scene(view, with_source=with_source, unfolded=unfolded))
+        for key, view in views.items()
+    ]
+    figures = map(report.figure, report.shown_charts)
+    charts = [figure.to_plotly_json() for figure in figures if figure]
+    tables = [{"title": each.title, **each.to_page()} for each in report.short_tables(_MOST_ROWS)]
     diffs = report.diffs()
     has_source = bool(diffs) or any("files" in (scene["source"] or ()) for _, scene in scenes)
     code = "SASS" if any(scene["irTitle"] == "SASS" for _, scene in scenes) else "IR"

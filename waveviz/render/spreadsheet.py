@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Spreadsheet:
     columns: Mapping[str, Sequence[Value]]
     """By key."""
 
