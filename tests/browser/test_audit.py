@@ -1,17 +1,17 @@
-import gzip
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.actions import (
     box,
+    choose,
     heading,
     node,
     selected,
     settle,
     upload,
 )
-from tests.support import SAMPLES, needs, run_tool
+from tests.support import CASES, SAMPLES, needs, run_tool
 
 
 def test_the_audit_opens_on_the_first_loss_and_follows_a_block(open_page):
@@ -33,20 +33,28 @@ def test_the_audit_opens_on_the_first_loss_and_follows_a_block(open_page):
     expect(heading(page)).to_be_in_viewport()
 
 
-@needs("opt-22")
-def test_auditing_two_uploaded_files(open_page, tmp_path):
-    before = SAMPLES / "dense/annotated.ll"
-    run_tool("opt-22", "-passes=lower-switch", "-S", before, "-o", tmp_path / "after.ll")
+def test_each_sample_can_be_chosen(open_page):
     page = open_page("/audit")
-    upload(page, tmp_path / "after.ll", before)
+    choose(page, "Sample to audit", "Before and after a pass")
+    expect(node(page, "NodeBlock")).to_contain_text("new")
+    choose(page, "Sample to audit", "An OpenMP region merge")
+    expect(heading(page)).to_contain_text("entry count is missing, but should be 200")
+    expect(page.get_by_text("no entry count: should be 200")).to_be_in_viewport()
+
+
+def test_auditing_two_uploaded_files(open_page):
+    page = open_page("/audit")
+    upload(page, SAMPLES / "audit/lower-switch/after.ll", SAMPLES / "audit/lower-switch/before.ll")
     expect(page.locator(".answer h2")).to_contain_text("shade")
     expect(node(page, "NodeBlock")).to_contain_text("new")
     page.get_by_placeholder("Find block or line").fill("if.end")
     expect(page.locator(".lower .line.removed").first).to_contain_text("switch")
-    expect(box(page, "Before")).to_have_value("annotated.ll")
+    expect(box(page, "Before")).to_have_value("before.ll")
     page.get_by_role("button", name="Swap").click()
     expect(box(page, "Before")).to_have_value("after.ll")
     expect(node(page, "NodeBlock")).to_contain_text("removed")
+    expect(heading(page)).to_contain_text("backwards")
+    expect(heading(page)).to_be_in_viewport()
 
 
 @needs("opt-22")
@@ -64,11 +72,14 @@ def test_each_drop_of_dumps_or_a_log_is_the_one_opened(open_page, tmp_path):
     expect(box(page, "Audit")).to_have_value("O2.log.gz")
 
 
-def test_a_log_that_ends_early_says_so_in_its_heading(open_page, tmp_path):
-    log = gzip.decompress((SAMPLES / "audit/O2.log.gz").read_bytes())
-    (tmp_path / "cut.log").write_bytes(log[: log.index(b"*** IR Dump After") + 20_000])
+def test_a_log_that_ends_early_says_so_and_gives_no_share(open_page):
     page = open_page("/audit")
-    upload(page, tmp_path / "cut.log")
-    expect(heading(page)).to_contain_text(re.compile("cut short|ends"))
+    upload(page, CASES / "crashed-log/cut.log.gz")
+    expect(heading(page)).to_contain_text("cut short")
+    rows = page.get_by_test_id("stSidebar").locator("tr.link", has_text="unknown")
+    expect(rows).to_have_count(4)
+    rows.filter(has_text="reduce_sequential").click()
+    expect(page.locator(".answer")).to_contain_text(re.compile("reduce_sequential: .* unknown"))
+    expect(page.locator(".pane")).to_have_count(0)
     settle(page)
     expect(page.get_by_test_id("stException")).to_have_count(0)

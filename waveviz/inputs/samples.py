@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from waveviz.inputs.entries import Entry, open_entry
 from waveviz.inputs.plan import RunPlan, with_samplings
+from waveviz.inputs.plan_audit import AuditPlan
 from waveviz.ir.pass_log import LogFiles
 from waveviz.model.files import InputFile
 
@@ -35,6 +37,41 @@ def sample_plans() -> dict[str, RunPlan]:
     return with_samplings({plan.label: plan for plan in plans})
 
 
+class SampleAudit(NamedTuple):
+    title: str
+    about: str
+    plan: AuditPlan
+
+
+def sample_audits() -> dict[str, SampleAudit]:
+    """By the name of each one's file or folder."""
+    return {
+        "O2.log.gz": SampleAudit(
+            "A pass log: -O2",
+            "LLVM 22 optimises four CUDA kernels that were counted on an H200.",
+            sample_log(),
+        ),
+        "lower-switch": SampleAudit(
+            "Before and after a pass",
+            "LLVM 22 lowers the switch of a CUDA kernel that was counted on an H200.",
+            _audit_pair("lower-switch"),
+        ),
+        "openmp-merge": SampleAudit(
+            "An OpenMP region merge",
+            "LLVM 22 merges two parallel regions of a C program that was counted on a CPU.",
+            _audit_pair("openmp-merge"),
+        ),
+    }
+
+
 def sample_log() -> LogFiles:
-    log = InputFile("O2.log.gz", (_SAMPLES / "audit" / "O2.log.gz").read_bytes())
+    log = _audit_file("O2.log.gz")
     return LogFiles(log.name, (log,))
+
+
+def _audit_pair(folder: str) -> tuple[InputFile, InputFile]:
+    return _audit_file(f"{folder}/before.ll"), _audit_file(f"{folder}/after.ll")
+
+
+def _audit_file(name: str) -> InputFile:
+    return InputFile(name, (_SAMPLES / "audit" / name).read_bytes())

@@ -8,6 +8,7 @@ from waveviz.analysis.audit.opening import open_audit
 from waveviz.analysis.audit.order import earlier_first
 from waveviz.analysis.audit.pipeline import FunctionHistory
 from waveviz.inputs.plan_audit import AuditPlan
+from waveviz.inputs.samples import sample_audits
 from waveviz.ir.log_text import Progress
 from waveviz.ir.pass_log import MAKE_LOG, LogFiles
 from waveviz.model.files import InputFile
@@ -29,7 +30,7 @@ _LINKS = Links(AUDIT)
 
 def show(workspace: Workspace) -> None:
     with st.sidebar:
-        inputs = _choose_inputs(workspace)
+        inputs = _choose_sample() if workspace.of_samples else _choose_inputs(workspace)
     if not inputs:
         messages.advice(f"Drop in IR from before and after a pass, or a pass log. {MAKE_LOG}")
         return
@@ -93,8 +94,7 @@ def _show_unjudged(whole: AuditReport, program: Part, function: FunctionHistory)
     with st.sidebar:
         controls.choose_function(_functions(whole), function.key, _LINKS, "22vh")
     report = AuditReport(whole.audit, function)
-    lines = [*report.findings[1:], f"{function.short_name}: no change to it was seen."]
-    page.heading(Screen(report.findings[0], lines, [program]), AUDIT)
+    page.heading(Screen(*_answer(whole, report, function), [program]), AUDIT)
     exports.charts(program, _LINKS, _OPENMP)
 
 
@@ -154,6 +154,19 @@ def _follow(
     )
 
 
+def _choose_sample() -> AuditPlan:
+    samples = _samples()
+    chosen = name if (name := AUDIT.get("log") or "") in samples else next(iter(samples))
+    controls.choose(
+        "Sample to audit",
+        {name: sample.title for name, sample in samples.items()},
+        chosen,
+        lambda name: AUDIT.leaving(log=name, function=None, step=None),
+    )
+    st.caption(samples[chosen].about)
+    return samples[chosen].plan
+
+
 def _choose_inputs(workspace: Workspace) -> AuditPlan | None:
     options = {name: log.name for name, log in workspace.logs.items()}
     options |= {TWO_FILES: TWO_FILES} if len(workspace.ir) > 1 else {}
@@ -163,8 +176,7 @@ def _choose_inputs(workspace: Workspace) -> AuditPlan | None:
         return next((LogFiles(f.name, (f,)) for f in ir if b"*** IR Dump " in f.head(4096)), None)
     chosen = name if (name := AUDIT.get("log") or "") in options else next(iter(options))
     if workspace.logs:
-        title = "Sample pass log" if workspace.of_samples else "Audit"
-        controls.choose(title, options, chosen, lambda name: AUDIT.leaving(log=name, step=None))
+        controls.choose("Audit", options, chosen, lambda name: AUDIT.leaving(log=name, step=None))
     return workspace.logs.get(chosen) or _choose_pair(workspace.ir)
 
 
@@ -195,6 +207,7 @@ def _choose_pair(ir: Mapping[str, InputFile]) -> tuple[InputFile, InputFile]:
 
 
 _earlier_first = cached()(earlier_first)
+_samples = cached()(sample_audits)
 
 
 @cached()
