@@ -2,7 +2,8 @@
 
 A CPU recording knows every split and the true cause of every idle lane. Each is reduced to the
 profile that LLVM would have written, and the answers from that are held against the truth.
-docs/internals.md has the method and the scores.
+Record with `--stage instrumented`, and use only `--half tuning` while changing a rule.
+docs/internals.md has the scores.
 """
 
 import argparse
@@ -41,6 +42,7 @@ class Score:
     top_right: bool | None
     """None where hardly a lane idles."""
     on_right_cause: float | None
+    """Over all causes, the lesser of the true and the inferred share."""
     splitting: int
     found: int
     false_alarms: int

@@ -1,4 +1,9 @@
-"""Proved bounds on the number of visits on which a branch split a wave."""
+"""Proved bounds on the number of visits on which a branch split a wave.
+
+A split gives the sides more visits than the branch had, and leaves them no full wave. But a side's
+visits are its edge's only if no lanes wait there (`Sides.owns`). And after a call or a barrier,
+waves may reach the branch in other pieces than they came, so only lanes bound its splits.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple

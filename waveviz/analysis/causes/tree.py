@@ -1,4 +1,9 @@
-"""The tree of paths from the entry to each block, with what can empty waves at each node."""
+"""The tree of paths from the entry to each block, with what can empty waves at each node.
+
+A side hangs from its branch, and a loop's header from the way in, with the loop's exits to blame.
+A join, or a loop's exit, hangs from the block before the split or the loop. If all of that block's
+lanes reach it, a drop is a late reconvergence. Otherwise the branches that lead to it are to blame.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,4 +1,8 @@
-"""Recomputes where LLVM put the counters of plain or annotated IR."""
+"""Recomputes where LLVM put the counters of plain or annotated IR.
+
+That takes LLVM's CFG hash, branch probabilities, block frequencies and spanning tree, each to the
+last bit. Where LLVM's result rests on something that the text does not record, nothing is placed.
+"""
 
 import re
 from collections.abc import Sequence

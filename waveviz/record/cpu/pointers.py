@@ -1,4 +1,7 @@
-"""What a function's pointers may point into."""
+"""What a function's pointers may point into.
+
+A kernel's arguments are taken for different buffers. Else lanes could hardly ever run ahead.
+"""
 
 from collections import defaultdict
 from enum import Enum

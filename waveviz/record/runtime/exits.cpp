@@ -1,5 +1,6 @@
 // A library that Python opens cannot define `_exit` for Python, so the callers' global offset
-// tables are edited instead. A call that is missed leaves the run partial.
+// tables are edited instead. A call that is missed leaves the run partial: one in a static program,
+// in a library opened after the last one with probes, or `_exit` under AddressSanitizer.
 #include "writer.h"
 
 #include <alloca.h>
