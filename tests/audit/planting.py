@@ -6,7 +6,7 @@ import subprocess
 import xxhash
 
 from tests.support import audit_of
-from waveviz.analysis.audit.modules import PassAudit
+from waveviz.analysis.audit.pass_audit import PassAudit
 from waveviz.ir.module import Module
 from waveviz.model.files import InputFile
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from waveviz.analysis.audit.answers import Fault, Severity
 from waveviz.analysis.audit.check_waves import visits
-from waveviz.analysis.audit.pairing import PassPairing
+from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.ir.cfg import Cfg
 
 

@@ -7,7 +7,7 @@ from waveviz.analysis.audit.answers import Fault, Severity
 from waveviz.analysis.audit.conditions import Condition, condition
 from waveviz.analysis.audit.function_profile import FunctionProfile
 from waveviz.analysis.audit.origins import Origins
-from waveviz.analysis.audit.pairing import PassPairing
+from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.ir.module import Function
 from waveviz.ir.syntax import attachment, callee, opcode
 

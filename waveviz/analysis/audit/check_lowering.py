@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from waveviz.analysis.audit.answers import Fault, Severity
-from waveviz.analysis.audit.pairing import PassPairing
-from waveviz.analysis.audit.shares import expected_dropped, odds
+from waveviz.analysis.audit.pass_pairing import PassPairing
+from waveviz.analysis.audit.weight_ratios import expected_dropped, odds
 from waveviz.ir.weights import Weights
 
 # Each comparison's weights are scaled down to 32 bits on their own.

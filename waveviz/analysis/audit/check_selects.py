@@ -6,8 +6,8 @@ from typing import NamedTuple
 from waveviz.analysis.audit.answers import Fault, Severity
 from waveviz.analysis.audit.conditions import Condition, condition_of
 from waveviz.analysis.audit.function_profile import FunctionProfile
-from waveviz.analysis.audit.pairing import PassPairing
-from waveviz.analysis.audit.shares import check_order, check_shares, expected_dropped, odds
+from waveviz.analysis.audit.pass_pairing import PassPairing
+from waveviz.analysis.audit.weight_ratios import check_order, check_shares, expected_dropped, odds
 from waveviz.ir.instruction import scalar_select
 from waveviz.ir.weights import Weights, branch_weights
 

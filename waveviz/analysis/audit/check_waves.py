@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from waveviz.analysis.audit.answers import Fault, Severity
 from waveviz.analysis.audit.function_profile import FunctionProfile
-from waveviz.analysis.audit.pairing import PassPairing
+from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.mapping.counts import WAVE_REASONS
 
 

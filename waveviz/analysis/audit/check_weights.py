@@ -7,8 +7,8 @@ from waveviz.analysis.audit.check_lowering import check_lowering, comparisons
 from waveviz.analysis.audit.conditions import condition
 from waveviz.analysis.audit.function_profile import FunctionProfile, unnumbered
 from waveviz.analysis.audit.origins import Origins
-from waveviz.analysis.audit.pairing import PassPairing
-from waveviz.analysis.audit.shares import check_order, check_shares, expected_dropped, odds
+from waveviz.analysis.audit.pass_pairing import PassPairing
+from waveviz.analysis.audit.weight_ratios import check_order, check_shares, expected_dropped, odds
 from waveviz.ir.blocks import successor_names
 from waveviz.ir.weights import Weights, entry_count
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from waveviz.analysis.audit.fingerprints import Fingerprint, Fingerprinter
 from waveviz.analysis.audit.order import why_earlier
 from waveviz.analysis.audit.pipeline import Audit
-from waveviz.analysis.audit.text import Fingerprint, Fingerprinter
 from waveviz.analysis.audit.timeline import TimelineBuilder
 from waveviz.inputs.plan_audit import AuditPlan
 from waveviz.inputs.unused import Unused, unused_notes

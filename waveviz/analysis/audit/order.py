@@ -4,9 +4,9 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
+from waveviz.analysis.audit.fingerprints import fingerprint
 from waveviz.analysis.audit.function_profile import FunctionProfile
 from waveviz.analysis.audit.openmp import merged_regions
-from waveviz.analysis.audit.text import fingerprint
 from waveviz.ir.module import Module
 from waveviz.ir.reader import read_modules
 from waveviz.mapping.wave_metadata import has_wave_table

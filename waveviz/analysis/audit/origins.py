@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 
 from waveviz.analysis.audit.function_profile import FunctionProfile
-from waveviz.analysis.audit.pairing import PassPairing
+from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.ir.syntax import opcode
 from waveviz.ir.values import branch_condition
 from waveviz.model.lazy import lazy_property

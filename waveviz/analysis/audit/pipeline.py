@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from waveviz.analysis.audit.answers import Finding, Severity, Usable, worst
-from waveviz.analysis.audit.modules import PassAudit
+from waveviz.analysis.audit.pass_audit import PassAudit
 from waveviz.ir.log_gaps import LogGap
 from waveviz.ir.module import Module
 from waveviz.ir.names import demangle

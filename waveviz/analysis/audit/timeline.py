@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from waveviz.analysis.audit.answers import Finding, Severity, Usable, still_usable
 from waveviz.analysis.audit.blame import BlamedPass, blame
 from waveviz.analysis.audit.check_waves import recoverable_ids
-from waveviz.analysis.audit.function import FunctionAudit
+from waveviz.analysis.audit.fingerprints import Fingerprint
+from waveviz.analysis.audit.function_audit import FunctionAudit
 from waveviz.analysis.audit.function_profile import FunctionProfile
-from waveviz.analysis.audit.modules import PassAudit
+from waveviz.analysis.audit.pass_audit import PassAudit
 from waveviz.analysis.audit.pipeline import Audit, FunctionChange, FunctionHistory, PassSummary
-from waveviz.analysis.audit.text import Fingerprint
 from waveviz.analysis.lookup import function_keys
 from waveviz.ir.distinct_names import distinct_names
 from waveviz.ir.log_gaps import LogGap

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from waveviz.analysis.audit.answers import AuditedBlock, BlockProfile, Fate, Severity
-from waveviz.analysis.audit.function import FunctionAudit
+from waveviz.analysis.audit.function_audit import FunctionAudit
 from waveviz.mapping.counts import WaveStatus, wave_status
 from waveviz.model.lazy import lazy_property
 from waveviz.render.cfg.colouring import Colouring, Shade

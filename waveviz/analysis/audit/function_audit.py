@@ -13,16 +13,17 @@ from waveviz.analysis.audit.answers import (
     Usable,
     still_usable,
 )
+from waveviz.analysis.audit.block_diff import DiffLine, block_lines, diff_lines
 from waveviz.analysis.audit.check_executions import check_executions
 from waveviz.analysis.audit.check_hints import check_hints, misplaced_branch_hints
 from waveviz.analysis.audit.check_selects import check_selects
 from waveviz.analysis.audit.check_waves import check_acceptance, check_losses, check_table, visits
 from waveviz.analysis.audit.check_weights import check_weights, miscounted_weights
 from waveviz.analysis.audit.fates import fate
+from waveviz.analysis.audit.fingerprints import Fingerprint, fingerprint
 from waveviz.analysis.audit.function_profile import FunctionProfile
 from waveviz.analysis.audit.origins import Origins
-from waveviz.analysis.audit.pairing import PassPairing
-from waveviz.analysis.audit.text import DiffLine, Fingerprint, block_lines, diff_lines, fingerprint
+from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.module import Function
 from waveviz.ir.names import demangle

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from waveviz.analysis.audit.function import FunctionAudit
+from waveviz.analysis.audit.fingerprints import Fingerprint
+from waveviz.analysis.audit.function_audit import FunctionAudit
 from waveviz.analysis.audit.openmp import MergedRegion, merged_regions
-from waveviz.analysis.audit.text import Fingerprint
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.module import Module
 from waveviz.model.lazy import lazy_property
