@@ -79,6 +79,26 @@ def test_search_finds_any_line_inside_folds_and_zooms_to_it(page):
         expect(status).to_contain_text(answer)
 
 
+def test_search_finds_any_text_of_the_source_panel(page):
+    page.get_by_role("tab", name="IR").click()
+    # One starts no block, and the other has no code at all.
+    for query in ("float  SQUARED", "float distance(const Ray &ray) const {"):
+        page.get_by_placeholder("Find block or line").fill(query)
+        expect(chosen_line(page)).to_contain_text(query, ignore_case=True)
+        assert is_inside(chosen_line(page), page.locator(".lower .page"))
+
+
+def test_after_show_me_the_keys_work_at_once(open_page):
+    page = open_page("/?run=pathtracer")
+    page.get_by_role("button", name="Show me").click()
+    lead = page.locator(".node.selected .lead")
+    expect(lead).to_have_text("if (hit.distance == FAR)")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(".node.selected")).to_contain_text("nearest()")
+    page.keyboard.press("Enter")
+    expect(page.locator(".trail b")).to_have_text("nearest()")
+
+
 def test_each_frame_of_a_causes_and_a_blocks_stack_shows_its_line(page):
     page.locator(".causes .stack button", has_text="pixelColour").click()
     expect(chosen_line(page)).to_contain_text("while (path.bounce(scene))")

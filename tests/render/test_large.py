@@ -1,8 +1,12 @@
 """Large graphs are cut and folded, and lose nothing by it."""
 
+import random
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.simulator import random_cfg
 from tests.support import analyse
 from waveviz.model.files import InputFile
 from waveviz.render.cfg.cropping import outwards
@@ -34,6 +38,43 @@ def test_every_block_is_in_one_group_and_a_kept_one_stands_alone(successors, mos
     groups = [g.blocks for g in folder.shortened(folder.fold(blocks, kept), kept, most)]
     assert sorted(block for group in groups for block in group) == list(blocks)
     assert kept in groups
+
+
+def natural_loops(successors):
+    """Each header, with its loop's blocks. A header is on every path to its latches."""
+
+    def reached(edges, start, without):
+        seen, pending = set(), [start]
+        while pending:
+            if (at := pending.pop()) not in seen and at != without:
+                seen.add(at)
+                pending += edges[at]
+        return seen
+
+    blocks = range(len(successors))
+    sources = [[at for at in blocks if to in successors[at]] for to in blocks]
+    live = reached(successors, 0, None)
+    for header in live:
+        below = live - reached(successors, 0, header)
+        if latches := below.intersection(sources[header]):
+            body = set().union(*(reached(sources, latch, header) for latch in latches))
+            yield header, {header} | body & live
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_stretch_holds_a_whole_loop_or_lies_inside_its_body(seed):
+    rng = random.Random(seed)
+    successors = []
+    while len(successors) < 150:
+        successors = random_cfg(rng, depth=4)
+    folder = Folder([view_of(successors).function])
+    blocks, kept = range(len(successors)), [rng.randrange(len(successors))]
+    groups = folder.shortened(folder.fold(blocks, kept), kept, 60)
+    folds = [set(group.blocks) for group in groups if len(group.blocks) > 1]
+    assert len(groups) < len(blocks) / 2
+    for header, loop in natural_loops(successors):
+        for fold in folds:
+            assert not fold & loop or loop <= fold or fold <= loop - {header}
 
 
 def test_a_cut_edge_becomes_a_stub_at_both_ends():

@@ -24,6 +24,17 @@ function selectionInAddress({ prefix, path, drawn, at, selection, ignored }) {
   return { isCurrent, read, write };
 }
 
+// A search goes on in the new viewer. Else the graph takes the keyboard, unless a control has it.
+function takeKeyboard(root, focused) {
+  if (focused?.matches(".toolbar input")) {
+    const search = root.querySelector(".toolbar input");
+    search.focus({ preventScroll: true });
+    search.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  } else if (document.activeElement.contains(root.getRootNode().host)) {
+    root.querySelector(".board").focus({ preventScroll: true });
+  }
+}
+
 export function mountViewer(component) {
   mountOnce(component, (parts, host) => {
     if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
@@ -33,9 +44,7 @@ export function mountViewer(component) {
     const memory = window.wavevizMemory[component.key];
     const scene = Object.assign(...parts);
     const address = selectionInAddress(scene.address);
-    const focused =
-      component.parentElement.activeElement?.matches(".board, .toolbar input") &&
-      component.parentElement.activeElement;
+    const focused = component.parentElement.activeElement;
     const unfold = (wanted) =>
       move(prefixed(scene.address.prefix, { unfolded: wanted ? 1 : null }));
     const { root, select } = viewer(scene, memory, address.read(), address.write, unfold);
@@ -48,12 +57,7 @@ export function mountViewer(component) {
       () => root.isConnected && address.isCurrent() && select(address.read()),
       { signal },
     );
-    if (focused)
-      queueMicrotask(() => {
-        const twin = root.querySelector(focused.matches(".board") ? ".board" : ".toolbar input");
-        twin.focus({ preventScroll: true });
-        twin.setSelectionRange?.(focused.selectionStart, focused.selectionEnd);
-      });
+    queueMicrotask(() => takeKeyboard(root, focused));
     return root;
   });
 }

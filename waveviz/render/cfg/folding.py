@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from waveviz.analysis.cost import idle_slots, issued, work
@@ -16,6 +16,8 @@ SMALL = 20
 _SMALLEST_FOLD = 3
 _SHOWN_BESIDE_A_KEPT_NODE = 3
 _MOST_STRETCHES = 12
+_DEEPEST_WHOLE_LOOP = 8
+"""Each open loop adds cards, so without a limit a deep nest would not fold."""
 _ANY = object()
 
 
@@ -81,21 +83,64 @@ class Folder:
         """If there are too many, stretches far from a kept block fold, cut where few edges pass."""
         if len(groups) <= most:
             return groups
-        groups = sorted(groups, key=lambda group: self._order(group.blocks[0]))
+        groups = sorted(groups, key=self._order_by_loop)
         passing = self._edges_passing(groups)
-        near = range(-_SHOWN_BESIDE_A_KEPT_NODE, _SHOWN_BESIDE_A_KEPT_NODE + 1)
-        shown = {at + step for at, g in enumerate(groups) if g.blocks[0] in kept for step in near}
         longest = max(most // 3, len(groups) // _MOST_STRETCHES)
+        possible, needed = self._cuts(groups, kept, longest)
         found, start = [], 0
         while start < len(groups):
-            ends = range(start, min(start + longest, len(groups)) + 1)
-            end = next((at for at in ends if at in shown or at == len(groups)), None)
-            if end is None:
-                end = min(reversed(ends[longest // 2 :]), key=passing.__getitem__)
-            end = max(end, start + 1)
+            ends = [at for at in range(start + 1, start + longest + 1) if at in possible]
+            late = [at for at in reversed(ends) if at >= start + longest // 2] or ends[-1:]
+            end = min(needed.intersection(ends), default=min(late, key=passing.__getitem__))
             found += self._joined(groups[start:end])
             start = end
         return found
+
+    def _cuts(
+        self, groups: list[Group], kept: Collection[int], longest: int
+    ) -> tuple[set[int], set[int]]:
+        """Where a stretch may end, and where it must.
+
+        A loop folds whole. If it is too long for that or holds a kept block, it stays open: its
+        header stands alone, and no stretch leads into or out of it.
+        """
+        heads = [group.blocks[0] for group in groups]
+        sizes = Counter(header for head in heads for header in self._headers[head])
+        opened = {header for header, size in sizes.items() if size > longest}
+        opened.update(header for block in kept for header in self._headers[block])
+
+        def piece(head: int) -> int:
+            return next((header for header in self._headers[head] if header not in opened), head)
+
+        def open_loops(head: int) -> set[int]:
+            return opened.intersection(self._headers[head])
+
+        possible = [0, *accumulate(len(list(own)) for _, own in groupby(heads, piece))]
+        needed = {len(groups)}
+        for number, at in enumerate(possible[:-1]):
+            if heads[at] in kept:
+                beside = _SHOWN_BESIDE_A_KEPT_NODE
+                needed.update(possible[max(number - beside, 0) : number + beside + 2])
+            if heads[at] in opened:
+                needed.update((at, at + 1))
+            if open_loops(heads[at]) != open_loops(heads[at - 1]):
+                needed.add(at)
+        return set(possible), needed
+
+    @lazy_property
+    def _headers(self) -> list[list[int]]:
+        """Of the loops round each block, outermost first. A cycle with several ways in has none."""
+        headers: list[list[int]] = [[] for _ in self.cfg.loop_of]
+        for loop in sorted(self.cfg.loops, key=lambda loop: -loop.height):
+            if loop.reducible and len(headers[loop.header]) < _DEEPEST_WHOLE_LOOP:
+                for block in loop.blocks:
+                    headers[block].append(loop.header)
+        return headers
+
+    def _order_by_loop(self, group: Group) -> list[tuple[bool, int]]:
+        """Reverse post-order, but what leaves a loop comes after all of its body."""
+        head = group.blocks[0]
+        return [self._order(block) for block in (*self._headers[head], head)]
 
     def _order(self, block: int) -> tuple[bool, int]:
         return self.cfg.rank[block] < 0, self.cfg.rank[block]

@@ -7,7 +7,7 @@ const CARD_HEIGHT = 60;
 // One or more graphs that pan and zoom together. The camera is a zoom and a centre point;
 // a pane with another layout keeps an offset from it. A pane shows one sheet at a time: the whole
 // function, or the inside of a fold.
-export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
+export function graphView(scene, camera, { onPick, onLeaveFolds, onHover }) {
   const panes = scene.panes.map((data, at) => {
     const [stage, trail] = [el(".stage"), el(".trail")];
     const canvas = el(".canvas", {}, stage);
@@ -28,6 +28,7 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
       root: el(".pane", {}, title, trail, canvas),
       offset: [0, 0],
       nodes: [],
+      opened: [0],
     };
     listen(pane);
     return pane;
@@ -62,6 +63,8 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
 
   const boxOf = (pane, item) => pathTo(pane, item).find(([sheet]) => sheet === pane.sheet)?.[1];
 
+  const paneShowing = (item) => panes.find((pane) => boxOf(pane, item) != null) ?? panes[0];
+
   function showSheet(pane, path) {
     const [sheet] = path.at(-1) ?? [pane.sheet ?? 0];
     if (sheet === pane.sheet) return;
@@ -72,7 +75,7 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
       width,
       height,
       centres,
-      depth: path.length - 1,
+      opened: path.length ? path.map(([each]) => each) : [0],
       nodes: [...pane.stage.querySelectorAll(".node")],
     });
     fill(
@@ -81,15 +84,26 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
         path.map(([each], depth) =>
           each === sheet
             ? el("b", {}, pane.sheets[each].name)
-            : [el("button", { onclick: () => onLeaveFold(depth) }, pane.sheets[each].name), "›"],
+            : [
+                el(
+                  "button",
+                  { onclick: () => onLeaveFolds(path.length - 1 - depth) },
+                  pane.sheets[each].name,
+                ),
+                "›",
+              ],
         ),
     );
     paint(pane);
   }
 
-  // Opens the folds round the item, or only the outermost `depth` of them.
-  function show(item, depth = Infinity) {
-    for (const pane of panes) showSheet(pane, pathTo(pane, item).slice(0, depth + 1));
+  // Opens the folds round the item, or only `folds` more than are open. Below 0, it shuts some.
+  function show(item, folds = Infinity) {
+    for (const pane of panes) {
+      const path = pathTo(pane, item);
+      const open = path.filter(([sheet]) => pane.opened.includes(sheet)).length;
+      showSheet(pane, path.slice(0, Math.max(open + folds, 1)));
+    }
     const showing = [scene.layout, ...panes.map((pane) => pane.sheet)].join();
     if (camera.showing === showing) apply();
     else frame(item);
@@ -195,7 +209,7 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
       canvas.title = !node
         ? ""
         : node.matches(".fold")
-          ? "Click to open"
+          ? "Click to open, or press Enter"
           : onHover(pane.itemOf[node.dataset.block], pane.at);
     });
     canvas.addEventListener(
@@ -253,7 +267,7 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
 
   // The nearest block in a direction, for the arrow keys.
   function neighbour(item, dx, dy) {
-    const pane = panes.find((each) => boxOf(each, item) != null) ?? panes[0];
+    const pane = paneShowing(item);
     const [x, y] = pane.centres[boxOf(pane, item) ?? 0];
     let best = null;
     pane.centres.forEach(([otherX, otherY], box) => {
@@ -264,7 +278,24 @@ export function graphView(scene, camera, { onPick, onLeaveFold, onHover }) {
     return best ? pane.itemOf[pane.nodes[best.box].dataset.block] : item;
   }
 
-  const depth = () => Math.max(...panes.map((pane) => pane.depth));
+  // The next card down or up along the busiest edges, which cross a shut fold in one step.
+  // Where there is none, the nearest.
+  function along(item, dy) {
+    const pane = paneShowing(item);
+    const box = boxOf(pane, item);
+    const seen = new Set();
+    for (const pending = [item]; pending.length; ) {
+      const at = pending.pop();
+      if (boxOf(pane, at) !== box) return at;
+      if (seen.has(at)) continue;
+      seen.add(at);
+      const { next, previous, rank } = scene.items[at];
+      for (const [to] of (dy > 0 ? next : previous).toReversed())
+        if (boxOf(pane, to) === box || (scene.items[to].rank - rank) * dy > 0) pending.push(to);
+    }
+    return neighbour(item, 0, dy);
+  }
+
   const choosePane = (at) => setMarked(root, "chosen", [panes[at].root]);
-  return { root, choosePane, show, depth, fit, follow, zoomBy, recolour, mark, select, neighbour };
+  return { root, choosePane, show, fit, follow, zoomBy, recolour, mark, select, neighbour, along };
 }

@@ -1,6 +1,24 @@
-import { el, fill } from "./dom.js";
+import { drawn, el, fill } from "./dom.js";
 
-// What a query finds, the likeliest first: each match is an item, with a line and a pane if it has them.
+const plain = (text) => text.trim().replace(/\s+/g, " ").toLowerCase();
+
+// The source panel's lines, each with its worst item if it has code.
+function listedLines(scene) {
+  return scene.panes.flatMap(({ itemOf }, pane) => {
+    const source = (scene.ownCode[pane] ?? (pane === 0 && scene)).source;
+    return (source?.files ?? []).flatMap(({ name, lines }) =>
+      lines.filter(Boolean).map(([number, markup, blocks]) => ({
+        text: plain(drawn("span", markup).textContent),
+        item: itemOf[blocks[0]],
+        line: `${name}:${number}`,
+        pane,
+        inSource: true,
+      })),
+    );
+  });
+}
+
+// What a query finds, the likeliest first: each match has an item, a line and pane, or both.
 function searchIn(scene) {
   const words = scene.items.map((item) =>
     [
@@ -10,8 +28,8 @@ function searchIn(scene) {
       item.text,
       ...item.stack.map((frame) => scene.frames[frame].function),
     ]
-      .join("\n")
-      .toLowerCase(),
+      .map((text) => plain(text ?? ""))
+      .join("\n"),
   );
   const itemsWhere = (test) => [...scene.items.keys()].filter(test).map((item) => ({ item }));
 
@@ -25,26 +43,31 @@ function searchIn(scene) {
       .flatMap(([line, pane, items]) => items.map((item) => ({ item, line, pane })));
   }
 
-  return function matches(typed) {
-    const query = typed.trim().toLowerCase();
+  let listed;
+  function withText(query) {
+    listed ??= listedLines(scene);
+    const lines = listed.filter(({ text }) => text.includes(query));
     const label = query.replace(/^%/, "");
-    const named = itemsWhere((at) => scene.items[at].label.toLowerCase() === label);
+    const onLines = new Set(lines.map(({ item }) => item));
+    const blocks = itemsWhere((at) => words[at].includes(label) && !onLines.has(at));
+    // What ran, then what did not, and last the lines that have no code.
+    const rank = ({ item }) => (item === undefined ? 0 : 1 + scene.items[item].ran);
+    return [...lines, ...blocks].sort((a, b) => rank(b) - rank(a));
+  }
+
+  return function matches(typed) {
+    const query = plain(typed);
+    const named = itemsWhere(
+      (at) => scene.items[at].label.toLowerCase() === query.replace(/^%/, ""),
+    );
     // A column, as compilers print it after the line, is ignored.
     const [, file, number] = query.match(/^(?:line\s*|(.*?)\s*:\s*)?(\d+)(?::\d*)?$/) ?? [];
-    if (number)
-      return {
-        line: number,
-        found: [...onLine(file?.replaceAll("\\", "/"), Number(number)), ...named],
-      };
-    const partial = itemsWhere(
-      (at) => words[at].includes(label) && scene.items[at].label.toLowerCase() !== label,
+    const placed = number ? onLine(file?.replaceAll("\\", "/"), Number(number)) : [];
+    if (placed.length) return { found: [...placed, ...named] };
+    const others = withText(query).filter(
+      ({ item, line }) => line || !named.some((each) => each.item === item),
     );
-    return {
-      found: [
-        ...named,
-        ...partial.sort((a, b) => scene.items[b.item].ran - scene.items[a.item].ran),
-      ],
-    };
+    return { line: number, found: [...named, ...others] };
   };
 }
 

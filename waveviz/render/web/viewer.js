@@ -4,7 +4,7 @@ import { causesPage, detailsPage, irPage, sourcePage, tablePage } from "./panels
 import { searchBox } from "./search.js";
 
 const KEYS =
-  "Arrows: walk · N: next marked branch · Backspace: leave a fold · /: search · F: fit · + −: zoom · C: next colouring";
+  "Arrows: walk · Enter: open a fold · Backspace: leave it · N: next marked branch · /: search · F: fit · + −: zoom · C: next colouring";
 
 // `memory` outlives a redraw, and holds the zoom. `report` hears when the user changes the selection:
 // its block, cause, line, pane, colouring and tabs. `unfold` asks for another layout, so only the app has it.
@@ -19,7 +19,7 @@ export function viewer(scene, memory, selection, report, unfold) {
       pane = clicked;
       pick(at, null, "Details");
     },
-    onLeaveFold: leaveFold,
+    onLeaveFolds: (count) => changeFolds(-count),
     onHover: (at, pane) =>
       `${scene.items[at].name}  ${scene.items[at].place}\n${colouring.name}: ${colouring.shades[pane][scene.items[at].blocks[pane]][1]}`,
   });
@@ -160,8 +160,8 @@ export function viewer(scene, memory, selection, report, unfold) {
     lower.show(wanted.lower ?? (scene.source?.message ? scene.irTitle : null));
   }
 
-  function showItem() {
-    graph.show(item);
+  function showItem(folds) {
+    graph.show(item, folds);
     refresh();
     if (memory.label !== scene.items[item].label) graph.follow(item);
     memory.label = scene.items[item].label;
@@ -171,6 +171,13 @@ export function viewer(scene, memory, selection, report, unfold) {
     [item, line, cause, memory.label] = [at, atLine, ofCause, null];
     if (page && upper.current === "Causes") upper.show(page);
     showItem();
+    tell();
+  }
+
+  // Folds on the way stay shut.
+  function walk(at) {
+    [item, line, cause, memory.label] = [at, null, null, null];
+    showItem(0);
     tell();
   }
 
@@ -190,28 +197,28 @@ export function viewer(scene, memory, selection, report, unfold) {
 
   function found(match) {
     pane = match.pane ?? pane;
-    pick(match.item, match.line, "Details");
+    if (match.inSource) lower.show("Source");
+    pick(match.item ?? item, match.line, "Details");
     graph.follow(item, true);
   }
 
-  function leaveFold(depth) {
-    graph.show(item, Math.max(depth, 0));
+  function changeFolds(by) {
+    graph.show(item, by);
     refresh();
     board.focus({ preventScroll: true });
   }
 
   function boardKey(event) {
-    // Up and down follow the busiest edge; where there is none, and sideways, they go by position.
-    const along = (edges, dy) =>
-      edges.find(([at]) => (scene.items[at].rank - scene.items[item].rank) * dy > 0)?.[0] ??
-      graph.neighbour(item, 0, dy);
+    // Enter on a button is a click.
+    if (event.key === "Enter" && event.target !== board) return;
     const usable = scene.colourings.filter((each) => each.usable || each === colouring);
     const action = {
-      ArrowDown: () => pick(along(scene.items[item].next, 1)),
-      ArrowUp: () => pick(along(scene.items[item].previous, -1)),
-      ArrowLeft: () => pick(graph.neighbour(item, -1, 0)),
-      ArrowRight: () => pick(graph.neighbour(item, 1, 0)),
-      Backspace: () => leaveFold(graph.depth() - 1),
+      ArrowDown: () => walk(graph.along(item, 1)),
+      ArrowUp: () => walk(graph.along(item, -1)),
+      ArrowLeft: () => walk(graph.neighbour(item, -1, 0)),
+      ArrowRight: () => walk(graph.neighbour(item, 1, 0)),
+      Enter: () => changeFolds(1),
+      Backspace: () => changeFolds(-1),
       n: pickNextMarked,
       c: () => chooseColour(usable[(usable.indexOf(colouring) + 1) % usable.length]),
       f: graph.fit,
