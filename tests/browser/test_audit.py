@@ -18,6 +18,7 @@ def test_the_audit_opens_on_the_first_loss_and_follows_a_block(open_page):
     page = open_page("/audit?audit.block=entry")
     expect(page.locator(".answer")).to_contain_text("The first loss is in")
     expect(page.locator(".pane")).to_have_count(2)
+    expect(page.locator(".upper").get_by_text("Its count of").first).to_be_in_viewport()
     first = page.locator(".pane header b").nth(1).inner_text()
     settle(page)
     page.get_by_role("button", name="Next pass").click()
