@@ -44,8 +44,8 @@ def test_a_dropped_report_with_no_counters_gets_the_command(report, together):
     tab = Tab()
     for paths in [[good, bare]] if together else [[good], [bare]]:
         tab.drop({path.name: path.read_bytes() for path in paths})
-    assert (tab.address["run"], tab.news.unfit) == ("good.ncu-rep", ("bare.ncu-rep",))
-    assert "has no source counters" in tab.news.text and "ncu --set full" in tab.news.text
+    assert (tab.address["run"], tab.news.suspects) == ("good.ncu-rep", ("bare.ncu-rep",))
+    assert "has no source counters" in tab.news.conflict and "ncu --set full" in tab.news.conflict
 
 
 @pytest.mark.parametrize("lines", [lambda launch: launch, without_lines])

@@ -1,10 +1,13 @@
 """What a tab shows after each of several drops."""
 
 import io
+import itertools
+import zipfile
 
 import pytest
 from starlette.datastructures import UploadFile
 
+from tests.recordings.support import RUN
 from tests.support import SAMPLES, capture
 from waveviz.ui import cache
 from waveviz.ui.drops import take
@@ -14,7 +17,16 @@ IR = (SAMPLES / "dense/instrumented.ll").read_bytes()
 ANNOTATED = (SAMPLES / "dense/annotated.ll").read_bytes()
 PROFILE = capture("dense").read_bytes()
 SORTED = capture("dense", "sorted.sampling0").read_bytes()
+SOURCE = (SAMPLES / "gallery.cu").read_bytes()
+EDITED = SOURCE.replace(b"sum += value[k]", b"sum += NEWER[k]")
 OF_OTHER_CODE = b":ir\nother\n7\n1\n5\n"
+UNRELATED_IR = b"""source_filename = "unrelated.cu"
+target triple = "nvptx64-nvidia-cuda"
+define ptx_kernel void @unrelated() {
+  ret void
+}
+"""
+RECORDING = {p.relative_to(RUN).as_posix(): p.read_bytes() for p in RUN.rglob("*") if p.is_file()}
 
 
 class Tab:
@@ -34,10 +46,28 @@ class Tab:
     def report(self):
         return self.workspace.report(self.address["run"])
 
+    def source(self, run=None):
+        """The text that is shown for the first function."""
+        run = self.workspace.report(run or self.address["run"]).run
+        found = run.sources.read(run.functions[0].home)
+        return found and "".join(f"{line}\n" for line in found.lines).encode()
+
+
+def inside(folder, files):
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
 
 def test_a_newer_profile_of_the_same_name_is_shown_and_a_repeat_shows_the_first_again():
     tab = Tab().drop({"k.ll": IR, "p.profraw": PROFILE}).drop({"p.profraw": SORTED})
-    assert tab.news.text == "Showing upload 2/p.profraw, which you just added."
+    assert tab.news.added == "Showing upload 2/p.profraw, which you just added."
     assert "gallery.cu:40" not in tab.report.findings[0]
     assert "gallery.cu:40" in tab.drop({"p.profraw": PROFILE}).report.findings[0]
     assert len(tab.workspace.plans) == 2
@@ -50,7 +80,7 @@ def test_a_profile_of_other_code_never_hides_the_right_one(order):
     for each in order.split():
         tab.drop(files[each])
     assert "gallery.cu:40" in tab.report.findings[0]
-    assert tab.news.unfit == (("o.proftext",) if order.endswith("other") else ())
+    assert tab.news.suspects == (("o.proftext",) if order.endswith("other") else ())
 
 
 @pytest.mark.parametrize("share", [0.05, 0.2, 0.4, 0.6, 0.8, 0.95])
@@ -84,7 +114,132 @@ def test_a_drop_goes_to_the_page_that_can_show_it():
     assert tab.drop({"k.ll": IR, "p.profraw": PROFILE}).page == "overview"
 
 
-def test_a_file_that_nothing_uses_is_named():
-    tab = Tab().drop({"k.ll": IR, "p.profraw": PROFILE}).drop({"other.cu": b"int x;"})
-    assert tab.news.unfit == ("other.cu",)
-    assert tab.news.text.startswith("Not used")
+GOOD = {"k.ll": IR, "p.profraw": PROFILE, "gallery.cu": SOURCE}
+STRAYS = {
+    "profile of other code": {"stray.proftext": OF_OTHER_CODE},
+    "profile of another GPU": {"gfx942.stray.proftext": OF_OTHER_CODE},
+    "unrelated IR": {"stray.ll": UNRELATED_IR},
+    "cut source": {"stray/gallery.cu": SOURCE[:2000]},
+}
+
+
+@pytest.mark.parametrize("order", list(itertools.permutations(GOOD)), ids=" ".join)
+def test_a_file_that_is_early_waits(order):
+    tab = Tab()
+    for at, name in enumerate(order):
+        news = tab.drop({name: GOOD[name]}).news
+        needs = "p.profraw" if name == "k.ll" else "k.ll"
+        assert (news.conflict, tab.workspace.problems) == ("", {})
+        assert bool(news.added) == (needs in order[:at]) != (name in news.waiting)
+    assert ("gallery.cu:40" in tab.report.findings[0], tab.source()) == (True, SOURCE)
+
+
+@pytest.mark.parametrize("stray", STRAYS)
+def test_in_no_order_does_a_stray_file_change_the_run(stray):
+    alone = Tab().drop(GOOD).report
+    drops = [{name: content} for name, content in GOOD.items()] + [STRAYS[stray]]
+    for order in itertools.permutations(drops):
+        tab = Tab()
+        for files in order:
+            news = tab.drop(files).news
+            assert set(news.suspects) <= {name.partition("/")[0] for name in files}
+            assert "stray" not in news.added or files is not STRAYS[stray]
+            if files is not STRAYS[stray] and "stray" not in " ".join(tab.workspace.entries):
+                assert not news.suspects
+        assert (tab.address["run"], tab.source()) == ("p.profraw", SOURCE)
+        assert tab.report.findings == alone.findings
+        assert len(tab.report.functions) == len(alone.functions)
+
+
+@pytest.mark.parametrize("stray", STRAYS)
+@pytest.mark.parametrize("good", [GOOD, inside("run", GOOD)], ids=["files", "folder"])
+def test_beside_a_good_run_a_stray_file_gets_the_reason(stray, good):
+    tab = Tab().drop(good)
+    shown = tab.address["run"]
+    news = tab.drop(STRAYS[stray]).news
+    why = {"profile of another GPU": "from: gfx942", "cut source": "cut short"}
+    assert why.get(stray, "no function in common") in news.conflict
+    assert (news.added, news.suspects) == ("", (next(iter(STRAYS[stray])).partition("/")[0],))
+    assert (tab.address["run"], tab.source()) == (shown, SOURCE)
+
+
+@pytest.mark.parametrize("order", [("k.ll", "o.proftext"), ("o.proftext", "k.ll")])
+def test_of_two_files_that_conflict_the_newer_is_the_suspect(order):
+    files = {"k.ll": IR, "o.proftext": OF_OTHER_CODE}
+    older, newer = order
+    tab = Tab().drop({older: files[older]}).drop({newer: files[newer]})
+    assert (tab.news.suspects, tab.address["run"]) == ((newer,), older)
+    assert tab.news.conflict.startswith(f"{newer}: no match for {older}")
+    assert tab.report.findings
+
+
+def test_a_profile_of_an_older_build_gets_the_reason():
+    stale = b":ir\n%b\n7\n1\n5\n" % Tab().drop(GOOD).report.functions[0].symbol.encode()
+    tab = Tab().drop(GOOD).drop({"stale.proftext": stale})
+    assert (tab.news.suspects, tab.address["run"]) == (("stale.proftext",), "p.profraw")
+    assert "is not the profiled one" in tab.news.conflict
+
+
+@pytest.mark.parametrize("bad", [b"", b"\x7fELF\2\1\1\0\0" * 900, SOURCE[:2000], EDITED[:4000]])
+@pytest.mark.parametrize("good", [GOOD, inside("run", GOOD)], ids=["files", "folder"])
+def test_a_bad_source_is_named_and_the_good_one_stays(bad, good):
+    tab = Tab().drop(good).drop({"gallery.cu": bad})
+    newest = tab.workspace.files.uploads[-1].name
+    assert [*tab.workspace.problems, *tab.news.suspects] == [newest]
+    assert (tab.news.added, tab.source()) == ("", SOURCE)
+
+
+@pytest.mark.parametrize("good", [GOOD, inside("run", GOOD)], ids=["files", "folder"])
+def test_the_newest_source_is_shown_until_a_newer_build_brings_its_own(good):
+    tab = Tab().drop(good)
+    first = tab.address["run"]
+    assert tab.drop({"gallery.cu": EDITED}).source() == EDITED
+    assert tab.drop({"gallery.cu": SOURCE}).source() == SOURCE
+    newer = {"k.ll": IR + b"\n", "p.profraw": SORTED, "gallery.cu": EDITED + b"// newer\n"}
+    assert tab.drop(newer).source() == newer["gallery.cu"]
+    assert tab.source(first) == SOURCE
+
+
+@pytest.mark.parametrize("early", [True, False])
+@pytest.mark.parametrize("pack", [lambda files: {"src.zip": zipped(files)}, dict], ids=["zip", ""])
+def test_a_folder_of_sources_is_used(pack, early):
+    tree = {"README.md": b"# Notes\n", "gpu/gallery.cu": SOURCE, "cpu/host.c": b"int x;\n"}
+    drops = [{"k.ll": IR, "p.profraw": PROFILE}, pack(inside("src", tree))]
+    tab = Tab()
+    for files in drops[:: -1 if early else 1]:
+        assert not tab.drop(files).news.conflict
+    assert (tab.source(), tab.workspace.problems, list(tab.report.run.unused)) == (SOURCE, {}, [])
+
+
+def test_a_recording_packed_with_other_files_opens_under_the_archives_name():
+    tab = Tab().drop(
+        {"before.zip": zipped({"README.md": b"# Notes\n", **inside("run", RECORDING)})}
+    )
+    assert tab.news.added == "Showing before, which you just added."
+    assert [each.name for each in tab.report.run.unused] == ["before.zip/README.md"]
+    assert tab.report.findings == Tab().drop(inside("run", RECORDING)).report.findings
+
+
+@pytest.mark.parametrize("early", [True, False])
+def test_a_recording_takes_the_sources_that_it_lacks(early):
+    whole = Tab().drop(inside("run", RECORDING))
+    name = whole.report.functions[0].home.file
+    lacking = {path: content for path, content in RECORDING.items() if not path.endswith(name)}
+    tab = Tab()
+    for files in [inside("run", lacking), {name: whole.source()}][:: -1 if early else 1]:
+        assert not tab.drop(files).news.conflict
+    assert (tab.source(), list(tab.report.run.unused)) == (whole.source(), [])
+    assert "holds its own copy" in whole.drop({name: EDITED}).news.added
+    assert whole.source() == tab.source()
+
+
+def test_a_source_that_no_code_names_waits():
+    news = Tab().drop(GOOD).drop({"other.cu": b"int x;"}).news
+    assert (news.added, news.conflict) == ("", "")
+    assert news.waiting.startswith("other.cu: waiting")
+
+
+def test_on_audit_unrelated_ir_waits_and_the_pair_stays():
+    tab = Tab("audit").drop({"a.ll": ANNOTATED}).drop({"b.ll": ANNOTATED + b"\n"})
+    assert tab.drop({"stray.ll": UNRELATED_IR}).news.waiting.startswith("stray.ll")
+    assert list(tab.workspace.ir)[-2:] == ["a.ll", "b.ll"]

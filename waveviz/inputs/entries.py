@@ -1,6 +1,7 @@
 """Opens what the user named or dropped in: a file, a folder, or an archive of a folder."""
 
 import os
+import posixpath
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from waveviz.inputs.pairing import forms_by_module
 from waveviz.inputs.profile_sum import ProfileSum, sum_profiles
 from waveviz.inputs.recognise import Kind, kind_by_suffix, recognise, recognise_in_folder
 from waveviz.inputs.recordings import RecordingFiles, in_archive, in_folder
-from waveviz.inputs.unread import is_recording, may_hold_counts, subfolder
+from waveviz.inputs.unread import holds_sources, is_recording, may_hold_counts, subfolder
 from waveviz.inputs.unused import Unused, unused_notes
 from waveviz.ir.module import Form, Module
 from waveviz.ir.pass_log import LogFiles, dump_files
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 Input = str | os.PathLike[str] | InputFile
 
 _PROFILES = Kind.RAW_PROFILE, Kind.MERGED_PROFILE
+_READ = frozenset((Kind.IR, *_PROFILES, Kind.REPORT))
 _REFUSALS = {
     Kind.EMPTY: (
         "is empty",
@@ -105,6 +107,11 @@ class Entry:
         return bool(self.profiles or self.recording or self.reports)
 
     @property
+    def is_sources(self) -> bool:
+        """One source file, or a folder of nothing else that is read."""
+        return not (self.has_code or self.profiles or self.logs)
+
+    @property
     def has_counts(self) -> bool:
         return self.was_counted or any(module.form is Form.ANNOTATED for module in self.modules)
 
@@ -166,6 +173,14 @@ def _open_archive(archive: InputFile) -> Entry:
     members = read_archive(archive)
     if is_recording(path.partition("/")[0] for path in members):
         return _recording_entry(archive, *in_archive(archive.name, members))
+    recordings = [posixpath.dirname(p) for p in members if posixpath.basename(p) == MANIFEST]
+    on_top = (InputFile(p, content) for p, content in members.items() if content and "/" not in p)
+    if (
+        len(recordings) == 1
+        and recordings[0]
+        and _READ.isdisjoint(map(recognise_in_folder, on_top))
+    ):
+        return _recording_entry(archive, *in_archive(archive.name, members, recordings[0]))
     files, unused = [], []
     for path, content in members.items():
         name, top = f"{archive.name}/{path}", path.partition("/")[0]
@@ -211,12 +226,12 @@ def _folder_entry(
         reports = [file for file, kind in kinds.items() if kind is Kind.REPORT]
         unused += [Unused(file.name, _REPORT_APART) for file in reports]
         kinds = {file: kind for file, kind in kinds.items() if kind is not Kind.REPORT}
+    if not dumps and all(kind is Kind.SOURCE for kind in kinds.values()):
+        unused += [each for path in below for each in subfolder(path)]
+        return _sources_entry(folder, tuple(kinds), unused)
     # With no profiles beside them, those in subfolders are other runs, and no part of this one.
     has_profiles = any(kind in (*_PROFILES, Kind.REPORT) for kind in kinds.values())
     unused += [each for path in below for each in subfolder(path, profiles_count=has_profiles)]
-    if not dumps and all(kind is Kind.SOURCE for kind in kinds.values()):
-        fix = " ".join(["Name the folder that holds the files.", *unused_notes(unused)])
-        raise WavevizError("holds no IR and no profile", file=folder.name, fix=fix)
     raw, merged = ([file.basename for file in kinds if kinds[file] is each] for each in _PROFILES)
     if raw and merged:
         raise WavevizError(
@@ -227,6 +242,17 @@ def _folder_entry(
     entry = _entry(folder, kinds)
     logs = (LogFiles(folder.name, dumps), *entry.logs) if dumps else entry.logs
     return replace(entry, logs=logs, unused=tuple(unused), is_folder=True)
+
+
+def _sources_entry(
+    folder: InputFile, sources: tuple[InputFile, ...], unused: list[Unused]
+) -> Entry:
+    """One that is named and may hold counts was meant as a run, and a gate must not pass it by."""
+    counts = tuple(each for each in unused if each.hides_counts)
+    if not (sources or (folder.path and holds_sources(folder.name))) or (counts and folder.path):
+        fix = " ".join(["Name the folder that holds the files.", *unused_notes(unused)])
+        raise WavevizError("holds no IR and no profile", file=folder.name, fix=fix)
+    return Entry(folder, sources=sources, unused=counts, is_folder=True)
 
 
 def _entry(given: InputFile, kinds: Mapping[InputFile, Kind]) -> Entry:

@@ -1,7 +1,6 @@
 """Reads what a plan names."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -12,8 +11,8 @@ from waveviz.inputs.entries import Entry, modules_held
 from waveviz.inputs.plan import RunPlan
 from waveviz.inputs.profile_sum import sum_profiles
 from waveviz.inputs.recordings import SELF_CONTAINED, sum_recordings
-from waveviz.inputs.reports import imported_sources, load_reports
-from waveviz.inputs.sources import Sources
+from waveviz.inputs.reports import imported_sources, last_lines, load_reports
+from waveviz.inputs.sources import NOT_IN_THE_CODE, Sources
 from waveviz.inputs.units import Unit, pair_units
 from waveviz.inputs.unused import Unused
 from waveviz.ir.locations import LineChoice, source_path
@@ -22,8 +21,6 @@ from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
 from waveviz.model.text import listed
-
-_FILE_NAME = re.compile(r'filename\s*[:=]\s*("[^"]*")')
 
 
 class Loaded(NamedTuple):
@@ -34,6 +31,14 @@ class Loaded(NamedTuple):
 
 
 def load_units(plan: RunPlan) -> Loaded:
+    loaded = _load(plan)
+    # With no code yet, a source has nothing to be unfit for.
+    if loaded.units:
+        loaded.unused.extend(_unused_sources(plan))
+    return loaded
+
+
+def _load(plan: RunPlan) -> Loaded:
     if plan.is_report:
         units, notes, unused = load_reports(plan.own, plan.kernel, plan.launch)
         return Loaded(units, {}, notes, [*plan.unused, *unused])
@@ -59,7 +64,6 @@ def load_units(plan: RunPlan) -> Loaded:
         loaded.profiles.update(summed.profiles)
         loaded.notes.extend(summed.notes)
         loaded.unused.extend(unused)
-    loaded.unused.extend(_unmentioned_sources(plan))
     return loaded
 
 
@@ -77,7 +81,7 @@ def _load_recordings(plan: RunPlan) -> Loaded:
     built_for = {key: unit.architecture for key, unit in recording.units.items()}
     ran_on = {built_for[key.unit] for each in recording.processes for key in each.functions}
     ran_on = ran_on or set(list(built_for.values())[:1])
-    unused = [*plan.unused, *(Unused(entry.name, SELF_CONTAINED) for entry in others)]
+    unused = [*plan.unused, *(Unused(entry.name, SELF_CONTAINED) for entry in others if entry.ir)]
     unused += [
         Unused(modules[key].name, f"no code for {architecture} ran")
         for key, architecture in built_for.items()
@@ -110,15 +114,18 @@ def load_sources(plan: RunPlan) -> Sources:
     stored = [
         pair for r in recordings for unit in r.units.values() for pair in unit.sources.items()
     ]
-    if plan.is_recording:
-        return Sources(plan.source_roots, [], stored)
-    stored += imported_sources(plan.own)
+    stored = stored if plan.is_recording else stored + imported_sources(plan.own)
     # Of sources with one name, the one beside the IR is the one that was compiled.
     homes = {os.path.dirname(file.name) for entry in entries for file in entry.ir}
     files = [file for entry in entries for file in entry.sources]
     files.sort(key=lambda file: os.path.dirname(file.name) not in homes)
-    roots = dict.fromkeys(entry.source_root for entry in entries)
-    return Sources([*plan.source_roots, *map(Path, filter(None, roots))], files, stored)
+    files = list(dict.fromkeys([*plan.likeliest_sources, *files]))
+    folders = dict.fromkeys(entry.source_root for entry in entries)
+    roots = [*plan.source_roots, *map(Path, filter(None, folders))]
+    if not files:
+        return Sources(roots, [], stored)
+    of_ir = (at for e in entries for module in e.modules for at in module.locations.last_lines)
+    return Sources(roots, files, stored, [*of_ir, *last_lines(plan.own)])
 
 
 def _programs(entries: Sequence[Entry]) -> list[Sequence[Entry]]:
@@ -147,11 +154,14 @@ def _with_other_profiles(unit: Unit, plan: RunPlan) -> Unit:
     return replace(unit, other_profiles=tuple(others))
 
 
-def _unmentioned_sources(plan: RunPlan) -> Iterator[Unused]:
-    entries = (*plan.own, *plan.shared)
-    named = [e for e in entries if e.sources and not e.is_folder and e.name.isascii()]
-    modules = (module for entry in entries for module in entry.modules) if named else ()
-    mentioned = "".join({name for module in modules for name in _FILE_NAME.findall(module.text)})
-    for entry in named:
-        if f'{entry.given.basename}"' not in mentioned:
-            yield Unused(entry.name, "the IR's debug info names no such file")
+def _unused_sources(plan: RunPlan) -> Iterator[Unused]:
+    """A folder's files that are of no concern to the code are not named one by one."""
+    given = [entry for entry in (*plan.own, *plan.shared) if entry.is_sources and entry.sources]
+    sources = load_sources(plan) if given else Sources([], [])
+    for entry in given:
+        reasons = {file.name: sources.why_unused(file) for file in entry.sources}
+        if set(reasons.values()) == {NOT_IN_THE_CODE}:
+            yield Unused(entry.name, NOT_IN_THE_CODE)
+        for name, why in reasons.items():
+            if why and why != NOT_IN_THE_CODE:
+                yield Unused(name, why)

@@ -46,10 +46,10 @@ def _same_module(one: Module, other: Module) -> bool:
 
 
 def wrong_target(module: Module, groups: list[TargetGroup]) -> WavevizError:
+    """Neither is at fault, so it names both."""
     targets = listed([group.target or "host" for group in groups])
     return WavevizError(
-        f"is for {module.target}, but the profiles are from: {targets}",
-        file=module.name,
+        f"{module.name} is for {module.target}, but the profiles are from: {targets}",
         fix="Add the matching IR or profile. A device's file starts with its target, as in "
         "gfx942.default.profraw.",
     )

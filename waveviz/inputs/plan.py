@@ -5,10 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from waveviz.inputs.entries import Entry, modules_held
+from waveviz.inputs.fit import ir_that_fits
 from waveviz.inputs.recordings import SELF_CONTAINED
 from waveviz.inputs.reports import OWN_CODE
 from waveviz.inputs.targets import group_by_target
@@ -17,6 +19,7 @@ from waveviz.inputs.unused import Unused
 from waveviz.mapping.route import Mapper
 from waveviz.model import interface
 from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile, unpacked_name
 from waveviz.model.recorded import SAMPLINGS
 from waveviz.model.target import Family
 from waveviz.model.text import listed, numbered
@@ -44,6 +47,14 @@ class RunPlan:
     """A name or a regular expression that chooses among a report's launches."""
     launch: int | None = None
     """The index of the only one that counts."""
+    likeliest_sources: tuple[InputFile, ...] = ()
+    """Of sources with one name, these are tried first, in this order."""
+
+    @property
+    def is_waiting(self) -> bool:
+        """It is a profile with no IR, or IR with no counts."""
+        has_code = any(entry.has_code for entry in (*self.own, *self.shared))
+        return not (has_code and any(entry.has_counts for entry in self.own))
 
     @property
     def is_report(self) -> bool:
@@ -59,25 +70,31 @@ def plan_sum(entries: Sequence[Entry], source_roots: Iterable[Path] = ()) -> Run
     named = [entry for entry in entries if entry.was_counted] or [e for e in entries if e.ir]
     if not named:
         raise WavevizError("there is no IR and no profile to show", fix="Add at least one.")
-    label = listed([os.path.basename(os.path.abspath(entry.name)) for entry in named], most=2)
+    names = [os.path.basename(os.path.abspath(entry.name)) for entry in named]
+    label = listed(without_packing(names), most=2)
     unused = _unused(entries, given=entries)
     return RunPlan(label, tuple(entries), source_roots=tuple(source_roots), unused=unused)
 
 
 def plan_runs(
-    entries: Sequence[Entry], ir: Sequence[Entry] = (), source_roots: Iterable[Path] = ()
+    entries: Sequence[Entry],
+    ir: Sequence[Entry] = (),
+    source_roots: Iterable[Path] = (),
+    *,
+    may_wait: bool = False,
 ) -> list[RunPlan]:
     """A run for each entry with counts or, if none has any, for each with IR.
 
     A run uses its own IR, else `ir` and the IR files among the entries, else the other runs'.
+    Where files `may_wait` for more to come, a profile takes only IR that is of its code.
     """
     everything = [*entries, *ir]
     hosts = _host_profiles_without_ir(entries, everything)
     runs = [entry for entry in entries if entry.has_counts and entry not in hosts]
     runs = runs or [entry for entry in entries if entry.ir]
     ir_files = [e for e in entries if e.ir and not e.was_counted and not (ir and e in runs)]
-    shared_ir = [*ir, *ir_files] or [entry for entry in runs if entry.ir]
-    sources = [entry for entry in everything if entry.sources and not entry.is_folder]
+    named_ir, runs_ir = [*ir, *ir_files], [e for e in runs if e.ir and e not in ir_files]
+    sources = [entry for entry in everything if entry.is_sources]
     set_aside = [Unused(entry.name, "no IR is for the host") for entry in hosts]
     set_aside += [
         Unused(file.name, "only the IR of that folder was asked for")
@@ -86,25 +103,25 @@ def plan_runs(
         for file in entry.profiles
     ]
     if runs and all(run.recording for run in runs):
-        beside = [e for e in everything if (e.ir or e.sources) and not e.recording]
+        beside = [e for e in everything if e.ir and not e.recording]
         set_aside += [Unused(entry.name, SELF_CONTAINED) for entry in beside]
     elif runs and all(run.reports or run.recording for run in runs):
         set_aside += [Unused(e.name, OWN_CODE) for e in everything if e.ir and e not in runs]
     plans = []
-    held = (
-        modules_held(shared_ir) if len(shared_ir) > 1 and not all(r.has_code for r in runs) else {}
-    )
+    held = cache(modules_held)
     for run, label in zip(runs, _labels(runs), strict=True):
-        chosen, passed_over = _choose_ir(run, shared_ir, held, entries)
+        offered, apart = ([], []) if run.has_code else _offer(run, named_ir, runs_ir, may_wait)
+        rivals = held(tuple(offered)) if len(offered) > 1 else {}
+        chosen, passed_over = _choose_ir(run, offered, rivals, entries)
         others = (entry for entry in runs if entry.profiles and entry is not run)
         plans.append(
             RunPlan(
                 label,
                 (run,),
-                () if run.recording else (*chosen, *sources),
+                (*chosen, *sources),
                 tuple(islice(others, _MOST_OTHER_RUNS)),
                 tuple(source_roots),
-                (*_unused([run, *chosen], given=everything), *set_aside, *passed_over),
+                (*_unused([run, *chosen], given=everything), *set_aside, *apart, *passed_over),
             )
         )
     return plans
@@ -134,6 +151,12 @@ def with_samplings(plans: Mapping[str, RunPlan]) -> dict[str, RunPlan]:
     }
 
 
+def without_packing(names: Sequence[str]) -> list[str]:
+    """An archive goes by the name of the folder that it stands for, if that tells it apart."""
+    short = [unpacked_name(name) or name for name in names]
+    return short if len(set(short)) == len(set(names)) else list(names)
+
+
 def sampled_name(name: str, setting: int) -> str:
     return f"{name} at sampling {setting}"
 
@@ -145,6 +168,7 @@ def plan_merge(plans: Sequence[RunPlan]) -> RunPlan:
         own=tuple(entry for plan in plans for entry in plan.own),
         shared=tuple(dict.fromkeys(entry for plan in plans for entry in plan.shared)),
         unused=tuple(each for plan in plans for each in plan.unused),
+        likeliest_sources=tuple(file for plan in plans for file in plan.likeliest_sources),
     )
 
 
@@ -153,7 +177,7 @@ def _unused(entries: Sequence[Entry], given: Sequence[Entry]) -> tuple[Unused, .
     counted = [entry for entry in entries if entry.was_counted] or entries
     # What lies in a folder that gives only IR is no part of the run's counts.
     found = [
-        each if entry in counted else each._replace(hides_counts=False)
+        each if entry in counted or entry.is_sources else each._replace(hides_counts=False)
         for entry in entries
         for each in entry.unused
     ]
@@ -183,6 +207,16 @@ def _host_profiles_without_ir(entries: Sequence[Entry], everything: Sequence[Ent
     return [single[file] for group in groups if group.target == "host" for file in group.files]
 
 
+def _offer(
+    run: Entry, named: list[Entry], of_runs: list[Entry], may_wait: bool
+) -> tuple[list[Entry], list[Unused]]:
+    """The IR that a profile chooses from: the other runs', only if no other is given."""
+    if not may_wait:
+        return named or of_runs, []
+    fitting, apart = ir_that_fits(run, named)
+    return fitting or ir_that_fits(run, of_runs)[0], apart
+
+
 def _likeliest_first(ir: list[Entry], run: Entry, entries: Sequence[Entry]) -> list[Entry]:
     """IR files go with the profiles after them if the list starts with IR, else those before."""
     files = set(ir)
@@ -197,8 +231,6 @@ def _choose_ir(
     run: Entry, offered: list[Entry], held: Mapping[Entry, set[int]], entries: Sequence[Entry]
 ) -> tuple[list[Entry], list[Unused]]:
     """Of several builds' IR, a profile goes with the one that it fits best."""
-    if run.has_code:
-        return [], []
     holders = Counter(module for modules in held.values() for module in modules)
     shared = {module for module, count in holders.items() if count > 1}
     contested = [entry for entry, modules in held.items() if not shared.isdisjoint(modules)]
@@ -257,4 +289,4 @@ def _labels(entries: Sequence[Entry]) -> list[str]:
     own = [[p for p in path if holders[p] < len(paths)] or path[-1:] for path in paths]
     short = ["/".join(parts[-2:]) for parts in own]
     full = [os.path.join(*parts) for parts in own]
-    return numbered(short if len(set(short)) == len(set(full)) else full)
+    return numbered(without_packing(short if len(set(short)) == len(set(full)) else full))

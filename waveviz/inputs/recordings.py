@@ -20,7 +20,7 @@ from waveviz.model.text import listed
 if TYPE_CHECKING:
     from waveviz.profile.recording import Process, Recording
 
-SELF_CONTAINED = "a recording holds its own IR and sources"
+SELF_CONTAINED = "a recording holds its own IR"
 _NO_PART = "they are no part of the recording"
 
 
@@ -84,13 +84,23 @@ def in_folder(folder: Path) -> tuple[RecordingFiles, list[Unused]]:
 
 
 def in_archive(
-    name: str, members: Mapping[str, bytes | None]
+    name: str, members: Mapping[str, bytes | None], folder: str = ""
 ) -> tuple[RecordingFiles, list[Unused]]:
+    """`folder` is where in the archive the recording lies."""
+    start = folder and f"{folder}/"
     files = {
-        path: None if content is None else InputFile(f"{name}/{path}", content)
+        path.removeprefix(start): None if content is None else InputFile(f"{name}/{path}", content)
         for path, content in members.items()
+        if path.startswith(start)
     }
-    return _sorted_out(name, files)
+    beside = [path for path in members if not (path.startswith(start) or _is_draft(path))]
+    recording, unused = _sorted_out(f"{name}/{folder}" if folder else name, files)
+    return recording, unused + [Unused(f"{name}/{p}", _NO_PART, may_hold_counts(p)) for p in beside]
+
+
+def _is_draft(path: str) -> bool:
+    """The writer's drafts are hidden files."""
+    return os.path.basename(path).startswith(".") and not may_hold_counts(path)
 
 
 def _sorted_out(
@@ -99,8 +109,7 @@ def _sorted_out(
     files, unused = {}, []
     for path, file in found.items():
         top = path.partition("/")[0]
-        # The writer's drafts are hidden files.
-        if os.path.basename(path).startswith(".") and not may_hold_counts(path):
+        if _is_draft(path):
             continue
         if top not in TOP_NAMES:
             hides = may_hold_counts(path) or os.path.basename(path) == MANIFEST

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from waveviz.inputs.entries import Entry
 from waveviz.inputs.units import Unit
 from waveviz.inputs.unused import Unused
+from waveviz.ir.locations import Location
 from waveviz.ir.names import demangle, short_name
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
@@ -58,6 +59,13 @@ def imported_sources(entries: Sequence[Entry]) -> list[tuple[str, InputFile]]:
         for report in _distinct(entries)
         for path, text in report.sources.items()
     ]
+
+
+def last_lines(entries: Sequence[Entry]) -> list[Location]:
+    """The last line that has code in each file."""
+    listings = {each.listing for report in _distinct(entries) for each in report.launches}
+    places = {place for listing in listings if listing for place in listing.places if place}
+    return [Location(file, line, 0, "", "") for file, line in dict(sorted(places)).items()]
 
 
 def _distinct(entries: Sequence[Entry]) -> "list[NsightReport]":

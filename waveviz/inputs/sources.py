@@ -4,7 +4,7 @@ import codecs
 import hashlib
 import os
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
@@ -22,12 +22,21 @@ from waveviz.model.profile_names import shared_tail
 _HASHES = {32: "md5", 40: "sha1", 64: "sha256"}
 # A report asks for one file for each of its functions.
 _FILES_KEPT = 16
+NOT_IN_THE_CODE = "the code's debug info names no line of such a file"
+STORED = "the run holds its own copy"
 
 
 class SourceText(NamedTuple):
     lines: list[str]
     edited: bool | None
     """Whether it differs from the file that was compiled. None if nothing can tell."""
+
+
+class _Found(NamedTuple):
+    file: InputFile
+    text: SourceText
+    is_short: bool = False
+    """It lacks a line that has code."""
 
 
 class Sources:
@@ -38,33 +47,63 @@ class Sources:
         roots: Sequence[Path],
         files: Sequence[InputFile],
         stored: Sequence[tuple[str, InputFile]] = (),
+        last_lines: Iterable[Location] = (),
     ) -> None:
-        """`stored` are a recording's or a report's, by their paths in the debug info."""
+        """`stored` are a recording's or a report's, by their paths in the debug info.
+
+        `last_lines` tell the files that are too short to be the ones that were compiled.
+        """
         self._stored = stored
         self._roots = list(dict.fromkeys(root.resolve() for root in roots))
         self._files = files
-        self._read_file = lru_cache(_FILES_KEPT)(self._read)
+        self._last_lines = {at.path: at for at in sorted(last_lines, key=lambda at: at.line)}
+        self._find = lru_cache(_FILES_KEPT)(self._likeliest)
 
     def read(self, location: Location) -> SourceText | None:
         """The file whose checksum matches, or else the likeliest."""
-        return self._read_file(location._replace(line=0, column=0, function="", function_line=0))
+        found = self._find(location._replace(line=0, column=0, function="", function_line=0))
+        return found.text if found else None
 
-    def _read(self, location: Location) -> SourceText | None:
-        likeliest = None
-        for data in self._contents(location):
-            text = _source_text(data, location)
-            if text.edited is None and self._stored_as(location):
-                return text._replace(edited=False)
-            if not text.edited:
-                return text
-            likeliest = likeliest or text
-        return (_installed_header(location) if location.library else None) or likeliest
+    def why_unused(self, file: InputFile) -> str | None:
+        """Of one of the files that were given: a clause that follows "as"."""
+        why = NOT_IN_THE_CODE
+        for last in self._last_lines.values():
+            if _path_of(last).name != file.basename:
+                continue
+            if fault := why_no_source(file):
+                return f"it {fault}"
+            if self._stored_as(last):
+                why = STORED
+            elif (own := self._found(file, last)) and own.is_short:
+                why = f"it is cut short or another file: the code has a line {last.line}"
+            elif (chosen := self._likeliest(last)) and chosen.file != file:
+                is_compiled = chosen.text.edited is False
+                why = f"{chosen.file.name} {'was compiled' if is_compiled else 'takes its place'}"
+            else:
+                return None
+        return why
 
-    def _contents(self, location: Location) -> Iterator[bytes]:
+    def _likeliest(self, location: Location) -> _Found | None:
+        edited = []
         for file in self._candidates(location):
-            with suppress(WavevizError):
-                if len(data := file.head(MAX_SOURCE_BYTES + 1)) <= MAX_SOURCE_BYTES:
-                    yield data
+            if found := self._found(file, location):
+                if not found.text.edited:
+                    return found
+                edited.append(found)
+        installed = _installed_header(location) if location.library else None
+        return installed or min(edited, key=lambda found: found.is_short, default=None)
+
+    def _found(self, file: InputFile, location: Location) -> _Found | None:
+        if why_no_source(file):
+            return None
+        text = _source_text(file.read(), location)
+        if self._stored_as(location):
+            return _Found(file, text._replace(edited=bool(text.edited)))
+        last = self._last_lines.get(location.path)
+        # With a matching checksum, only a #line directive can point past the end.
+        if last and last.line > len(text.lines) and text.edited is not False:
+            return _Found(file, text._replace(edited=True), is_short=True)
+        return _Found(file, text)
 
     def _stored_as(self, location: Location) -> list[InputFile]:
         compiled = posixpath.join(location.directory, location.file)
@@ -75,9 +114,7 @@ class Sources:
         if stored := self._stored_as(location):
             yield from stored
             return
-        path = PurePosixPath(
-            *(part.replace("\\", "/") for part in (location.directory, location.file))
-        )
+        path = _path_of(location)
         if path.suffix.lower() not in SOURCE_SUFFIXES or "\0" in str(path):
             return
         given = (file for file in self._files if file.basename == path.name)
@@ -88,19 +125,35 @@ class Sources:
                     yield InputFile(str(found))
 
 
+def why_no_source(file: InputFile) -> str | None:
+    """What it is instead, whatever code it is meant for."""
+    try:
+        data = file.head(MAX_SOURCE_BYTES + 1)
+    except WavevizError:
+        return "cannot be read"
+    if len(data) > MAX_SOURCE_BYTES:
+        return f"is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB for a source file"
+    text = decode_text(data)
+    return "is empty" if not text.strip() else "is not text" if "\0" in text else None
+
+
+def _path_of(location: Location) -> PurePosixPath:
+    return PurePosixPath(*(part.replace("\\", "/") for part in (location.directory, location.file)))
+
+
 def _source_text(data: bytes, location: Location) -> SourceText:
     lines = decode_text(data).removesuffix("\n").split("\n")
     return SourceText(lines, _is_edited(data, location.checksum))
 
 
-def _installed_header(location: Location) -> SourceText | None:
+def _installed_header(location: Location) -> _Found | None:
     """A library's, where the IR says it is. Another version of it would mislead."""
     with suppress(WavevizError, ValueError):
         real = os.path.realpath(location.path)
         is_header = os.path.splitext(real)[1] in ("", *SOURCE_SUFFIXES) and os.path.isfile(real)
         if is_header and os.path.isabs(location.path) and is_library(real):
             text = _source_text(InputFile(real).head(MAX_SOURCE_BYTES), location)
-            return None if text.edited else text
+            return None if text.edited else _Found(InputFile(real), text)
     return None
 
 

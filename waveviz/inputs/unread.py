@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from waveviz.inputs.recognise import Kind, kind_by_suffix
+from waveviz.inputs.recognise import SOURCE_SUFFIXES, Kind, kind_by_suffix
 from waveviz.inputs.unused import Unused
 from waveviz.model.files import InputFile
 from waveviz.model.recorded import MANIFEST
@@ -34,6 +34,12 @@ def may_hold_counts(name: str) -> bool:
         return False
     packed = _PACKED.search(base)
     return bool(packed) or is_named_as_profile(base)
+
+
+def holds_sources(folder: str) -> bool:
+    walked = islice(os.walk(folder), _MOST_FOLDERS_WALKED)
+    names = (name for _, _, names in walked for name in names)
+    return any(os.path.splitext(name)[1].lower() in SOURCE_SUFFIXES for name in names)
 
 
 def subfolder(path: str, *, profiles_count: bool = True) -> list[Unused]:

@@ -18,6 +18,7 @@ from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_INLINE_DEPTH
 
 _INLINED_SCOPE = re.compile(r"scope: (!\d+), inlinedAt: ")
+_LINE_IN_SCOPE = re.compile(r"!DILocation\(line: (\d{1,11}), (?:column: \d+, )?scope: (!\d+)")
 
 
 class Location(NamedTuple):
@@ -116,6 +117,17 @@ class Locations(SourceMap):
     def inlined_scopes(self) -> set[Location]:
         found = self._metadata.find_all(_INLINED_SCOPE) if self.has_inlining else ()
         return set(map(self._scope, set(found)))
+
+    @lazy_property
+    def last_lines(self) -> list[Location]:
+        """The last line that has code in each file, with no function parsed."""
+        found = set(self._metadata.find_all(_LINE_IN_SCOPE))
+        by_scope = {scope: line for line, scope in sorted((int(n), scope) for n, scope in found)}
+        by_file: dict[str, int] = {}
+        for scope, line in by_scope.items():
+            file = self._metadata.fields(scope).get("file", "")
+            by_file[file] = max(by_file.get(file, 0), line)
+        return [self._file(file)._replace(line=line) for file, line in by_file.items()]
 
     def stack(self, instruction: str) -> Stack:
         reference = attachment(instruction, "dbg")

@@ -1,6 +1,7 @@
 """Looks up metadata nodes on demand."""
 
 import re
+from typing import Any
 
 from waveviz.ir.blocks import strip_comments
 from waveviz.ir.syntax import unquote
@@ -41,7 +42,7 @@ class Metadata:
     def mentions(self, text: str) -> bool:
         return text in self._text
 
-    def find_all(self, pattern: re.Pattern[str]) -> list[str]:
+    def find_all(self, pattern: re.Pattern[str]) -> list[Any]:
         return pattern.findall(self._text)
 
     def integers(self, reference: str, kind: str) -> list[int] | None:

@@ -1,11 +1,12 @@
 """The files of a tab: what just came, what is wrong with them, and removing and merging."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 
 import streamlit as st
 
-from waveviz.model.text import plural
+from waveviz.model.text import listed, plural
 from waveviz.render.text import markdown, prose
 from waveviz.ui import cache, messages, place
 from waveviz.ui.uploads import FileSet
@@ -24,24 +25,48 @@ def notices(workspace: Workspace, files: FileSet) -> None:
     if rest := [name for name, _ in problems[_MOST_PROBLEMS:]]:
         _with_remove(workspace, rest, f"{plural(len(rest), 'more file')} cannot be used.", "more")
     if place.NEWS in st.query_params:
-        if files.news.unfit:
-            _with_remove(workspace, files.news.unfit, files.news.text, "unfit")
-        elif files.news.text:
-            st.markdown(f":small[:green[:material/check_circle:] {prose(files.news.text)}]")
+        news = files.news
+        if news.added:
+            st.markdown(f":small[:green[:material/check_circle:] {prose(news.added)}]")
+        if news.waiting:
+            st.markdown(f":small[:blue[:material/hourglass_top:] {prose(news.waiting)}]")
+        if news.conflict:
+            _with_remove(workspace, news.suspects, news.conflict, "conflict", messages.warning)
+
+
+def gone() -> None:
+    with _notice():
+        messages.warning("The files of this link are gone. Drop them in again.")
+        st.button("Dismiss", on_click=st.query_params.clear)
 
 
 def problem(workspace: Workspace, file: str | None, message: str, key: object) -> None:
     _with_remove(workspace, [file] if file else [], message, key)
 
 
-def _with_remove(workspace: Workspace, names: Sequence[str], message: str, key: object) -> None:
+def _notice() -> AbstractContextManager[object]:
+    return st.container(horizontal=True, wrap=False, vertical_alignment="center")
+
+
+def _with_remove(
+    workspace: Workspace,
+    names: Sequence[str],
+    message: str,
+    key: object,
+    say: Callable[[str], None] = messages.error,
+) -> None:
     files = workspace.files
     own = [upload.name for upload in files.uploads if upload.name in names]
-    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-        messages.error(message)
+    with _notice():
+        say(message)
         if own:
-            title = "Remove it" if len(own) == 1 else "Remove them"
-            st.button(title, f"bad-{key}-{files.token}", on_click=_remove, args=(files, own))
+            st.button(
+                "Remove it" if len(own) == 1 else "Remove them",
+                f"bad-{key}-{files.token}",
+                help=markdown(listed(own)),
+                on_click=_remove,
+                args=(files, own),
+            )
 
 
 def show(workspace: Workspace) -> None:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from waveviz.model.errors import WavevizError
 from waveviz.render.web import assets
-from waveviz.ui import cache, file_list, messages, place, widgets
+from waveviz.ui import cache, file_list, place, widgets
 from waveviz.ui.uploads import NO_FILES
 from waveviz.ui.workspace import open_workspace
 
@@ -43,7 +43,7 @@ def show() -> None:
         widgets.frame([(page, icon, page in usable) for page, icon in _PAGES.items()], name)
     with notices:
         if token and not found:
-            messages.error("The files of this link are gone. Drop them in again.")
+            file_list.gone()
         file_list.notices(workspace, found or NO_FILES)
     try:
         import_module(f"waveviz.ui.{name}").show(workspace)

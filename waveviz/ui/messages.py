@@ -15,6 +15,10 @@ def error(message: object) -> None:
     st.error(prose(str(message)), icon=":material/error:")
 
 
+def warning(message: str) -> None:
+    st.warning(prose(message), icon=":material/warning:")
+
+
 def advice(message: str) -> None:
     st.info(prose(message), icon=":material/lightbulb:")
 

@@ -57,9 +57,12 @@ class Upload:
 class News(NamedTuple):
     """What the drop that made a set brought."""
 
-    text: str = ""
-    unfit: tuple[str, ...] = ()
-    """Files that are sound, but of no use with the others."""
+    added: str = ""
+    waiting: str = ""
+    """Of the files that are of no use yet."""
+    conflict: str = ""
+    suspects: tuple[str, ...] = ()
+    """The files of the drop that do not go with the others."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,21 +81,16 @@ class FileSet:
     def adding(self, drop: Sequence[Upload], taken: Iterable[str]) -> tuple["FileSet", list[str]]:
         """The new set, and the names that the files have in it.
 
-        Runs often leave files of one name, so a drop that repeats a name gets a folder. But a
-        source that comes without new IR is a correction, and replaces its namesake.
+        Runs often leave files of one name, so a drop that repeats a name gets a folder. No file is
+        lost: which of two namesakes is right is for the runs to tell.
         """
         twins = {new: next(filter(new.repeats, self.uploads), None) for new in drop}
-        # The planner puts IR with the profiles that follow it.
-        fresh = [new for new in drop if not twins[new]]
-        fresh.sort(key=lambda new: (not new.is_named_as_ir, new.name))
-        uploads = {upload.name: upload for upload in self.uploads}
         names = {new: twin.name for new, twin in twins.items() if twin}
-        if not any(new.is_named_as_ir for new in fresh):
-            newest = {os.path.basename(name): name for name in uploads}
-            for new in fresh:
-                if new.is_source and new.size and new.name in newest:
-                    del uploads[names.setdefault(new, newest[new.name])]
-        used = {*taken, *uploads, *names.values()}
+        # Of sources the newest is preferred, so one that comes again is the newest again.
+        fresh = [new for new in drop if not twins[new] or new.is_source]
+        # The planner puts IR with the profiles that follow it.
+        fresh.sort(key=lambda new: (not new.is_named_as_ir, new.name))
+        used = {*taken, *(upload.name for upload in self.uploads)}
         unnamed = [new for new in fresh if new not in names]
         folders = itertools.chain([""], (f"upload {number}/" for number in itertools.count(2)))
         folder = next(f for f in folders if used.isdisjoint(f + new.name for new in unnamed))
@@ -100,9 +98,9 @@ class FileSet:
             while folder + new.name in used:
                 folder = next(folders)
             used.add(names.setdefault(new, folder + new.name))
-        added = (replace(new, name=names[new]) for new in fresh)
-        files = FileSet((*uploads.values(), *added), self.merges)
-        return files, sorted(names.values())
+        added = {names[new]: replace(new, name=names[new]) for new in fresh}
+        kept = (upload for upload in self.uploads if upload.name not in added)
+        return FileSet((*kept, *added.values()), self.merges), sorted(set(names.values()))
 
     def without(self, names: Iterable[str]) -> "FileSet":
         gone = set(names)

@@ -1,16 +1,20 @@
 """The runs, logs and IR that a set of files makes, with the files named at launch."""
 
+import math
 import os
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import combinations
 
 from waveviz.analysis.run import load_run
 from waveviz.inputs.entries import Entry, open_entry
-from waveviz.inputs.plan import RunPlan, plan_merge, plan_runs, with_samplings
+from waveviz.inputs.fit import share_code, why_apart
+from waveviz.inputs.plan import RunPlan, plan_merge, plan_runs, with_samplings, without_packing
 from waveviz.inputs.plan_audit import pass_logs
 from waveviz.inputs.samples import sample_log, sample_plans
+from waveviz.inputs.sources import why_no_source
 from waveviz.ir.pass_log import LogFiles, index_log
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
@@ -81,6 +85,8 @@ def _open(file: str | Upload) -> Entry | str:
         if isinstance(file, Upload):
             # A bad upload must be known before it can take a good one's place.
             _ = entry.profile_sum, [index_log(log) for log in entry.logs]
+            if entry.sources == (entry.given,) and (why := why_no_source(entry.given)):
+                raise WavevizError(why, file=file.name, fix="Copy it again.")
     except WavevizError as error:
         return str(error)
     return entry
@@ -102,21 +108,24 @@ def _plan(files: FileSet, named: Sequence[tuple[str, Hashable]], key: Hashable) 
     opened |= {upload.name: read(upload, partial(_open, upload)) for upload in files.uploads}
     entries = {name: entry for name, entry in opened.items() if isinstance(entry, Entry)}
     problems = {name: problem for name, problem in opened.items() if isinstance(problem, str)}
-    if not any(entry.has_code or entry.profiles or entry.logs for entry in entries.values()):
+    if all(entry.is_sources for entry in entries.values()):
         log = sample_log()
         return Workspace(files, key, entries, problems, sample_plans(), {log.name: log}, {}, True)
     logs = dict(_logs(files, entries))
     dumps = {file for log in logs.values() for file in log.files}
-    newer = {upload.name.rpartition("/")[2] for upload in files.uploads if upload.is_source}
-    for_runs = [
-        entry
-        for entry in entries.values()
-        if not (entry.ir and entry.given in dumps)
-        and not (entry.given.path and entry.given.basename in newer)
-    ]
-    # A recording's IR holds no profile to audit.
-    ir = {file.name: file for entry in for_runs if not entry.recording for file in entry.ir}
+    for_runs = [entry for entry in entries.values() if not (entry.ir and entry.given in dumps)]
+    ir = {file.name: file for entry in _pair_last(for_runs) for file in entry.ir}
     return Workspace(files, key, entries, problems, _runs(files, for_runs), logs, ir)
+
+
+def _pair_last(entries: Sequence[Entry]) -> list[Entry]:
+    """The IR to audit. It ends with the newest two files that are of the same code."""
+    # A recording's IR holds no profile to audit.
+    ir = [entry for entry in entries if entry.ir and not entry.recording]
+    if ir and len(ir[-1].ir) > 1:
+        return ir
+    pair = next((pair for pair in combinations(ir[::-1], 2) if share_code(*pair)), ())
+    return sorted(ir, key=lambda entry: entry in pair)
 
 
 def _logs(files: FileSet, entries: Mapping[str, Entry]) -> Iterator[tuple[str, LogFiles]]:
@@ -130,21 +139,51 @@ def _logs(files: FileSet, entries: Mapping[str, Entry]) -> Iterator[tuple[str, L
 
 
 def _runs(files: FileSet, entries: Sequence[Entry]) -> dict[str, RunPlan]:
+    """Those that wait for a file come last, so that no page starts from one."""
     roots = launch.current.source_roots
-    plans = {plan.own[0].name: plan for plan in plan_runs(entries, (), roots)}
-    for name, plan in plans.items():
-        if plan.own[0].given.upload is not None:
-            plans[name] = replace(plan, label=name)
-    # A newer build's IR loses a tie to the IR that came with the profile, and must still be seen.
+    plans = {plan.own[0].name: plan for plan in plan_runs(entries, (), roots, may_wait=True)}
+    uploaded = [entry.name for entry in entries if entry.given.upload is not None]
+    labels = dict(zip(uploaded, without_packing(uploaded), strict=True))
+    plans = {name: replace(p, label=labels.get(name, p.label)) for name, p in plans.items()}
     used = {entry for plan in plans.values() for entry in (*plan.own, *plan.shared)}
     profiles = [plan for plan in plans.values() if plan.own[0].profiles and not plan.own[0].ir]
-    sources = [entry for entry in entries if entry.sources and not entry.is_folder]
-    for entry in entries:
-        if entry.ir and entry not in used and entry.given.upload is not None:
-            own, shared = (profiles[-1].own, (entry,)) if profiles else ((entry,), ())
-            label = f"{profiles[-1].label} on {entry.name}" if profiles else entry.name
-            plans[entry.name] = RunPlan(label, own, (*shared, *sources), source_roots=roots)
+    sources = tuple(entry for entry in entries if entry.is_sources)
+    for entry in (entry for entry in entries if entry.ir and entry not in used):
+        label = labels.get(entry.name, entry.name)
+        profile = next((p for p in profiles[::-1] if not why_apart(p.own[0], entry)), None)
+        if not profile:
+            plans[entry.name] = RunPlan(label, (entry,), sources, source_roots=roots)
+        # A newer build's IR loses a tie to the IR that came with the profile, and must be seen.
+        elif entry.name in labels:
+            label, shared = f"{profile.label} on {label}", (entry, *sources)
+            plans[entry.name] = RunPlan(label, profile.own, shared, source_roots=roots)
+    drops = {upload.name: at for at, drop in enumerate(files.drops(), 1) for upload in drop}
+    plans = {
+        name: replace(plan, likeliest_sources=_newest_sources(plan, entries, drops))
+        for name, plan in sorted(plans.items(), key=lambda item: item[1].is_waiting)
+    }
     for names in files.merges:
         if all(name in plans for name in names):
             plans[" + ".join(names)] = plan_merge([plans[name] for name in names])
     return with_samplings(plans)
+
+
+def _newest_sources(
+    plan: RunPlan, entries: Sequence[Entry], drops: Mapping[str, int]
+) -> tuple[InputFile, ...]:
+    """A source that comes again is a correction, until a newer build of the run's code comes."""
+
+    def drop(entry: Entry) -> int:
+        return drops.get(entry.name, 0)
+
+    members = (*plan.own, *plan.shared)
+    given = [entry for entry in members if entry.sources and drop(entry)]
+    code = [entry for entry in members if entry.has_code]
+    if not (given and code):
+        return ()
+    built = max(map(drop, code))
+    later = (entry for entry in entries if entry.has_code and drop(entry) > built)
+    builds = (drop(entry) for entry in later if any(share_code(entry, own) for own in code))
+    until = min(builds, default=math.inf)
+    newest_first = sorted(given, key=lambda entry: -drop(entry))
+    return tuple(file for entry in newest_first if drop(entry) < until for file in entry.sources)
