@@ -78,6 +78,19 @@ def test_a_lines_amount_is_of_all_its_blocks():
     assert gallery_line("dense", "heat_step", 101)["lanes"] == f"{compact(work)} work"
 
 
+def test_a_click_on_a_line_first_goes_to_the_card_that_names_it():
+    scene = scene_of(gallery("dense").function("heat_step"))
+    (blocks,) = (blocks for key, (blocks, _) in panel(scene).items() if key.endswith(":101"))
+    assert [scene["items"][at]["label"] for at in blocks] == ["if.else", "if.then"]
+
+
+def test_a_causes_share_and_bounds_say_what_they_are():
+    estimated = gallery("llvm23").report.table("causes").only("program_share")
+    assert all(row.cells[0].text.startswith("≈") for row in estimated.rows)
+    (bounds,) = gallery("sparse").report.table("causes").only("idle_bounds").columns
+    assert bounds.title == "Own, with unmeasured blocks"
+
+
 def test_a_cost_with_callees_has_its_marks(tracer):
     run = gallery("sparse").report.run
     partly = r"\* idle slots \(\*measured on \d+% of the work\)"

@@ -33,8 +33,19 @@ export function mountTable(component) {
     const offer = el("button.more", { onclick: lookFurther }, further?.[1]);
     function matches() {
       const rows = view.filter(search.value.trim().toLowerCase());
-      offer.hidden = !further || rows.length > 0;
+      offer.hidden = !further || !search.value.trim();
       return rows;
+    }
+    // `at` is more likely an inlined function than the middle of `scatter`.
+    function enter() {
+      const typed = search.value.trim().toLowerCase();
+      const starts = ({ cells, link }) =>
+        [cells[0][1], link.function, ...cells[0][1].split(/\W|_|(?=[A-Z])/)].some((word) =>
+          word.toLowerCase().startsWith(typed),
+        );
+      const row = further ? matches().find(starts) : matches()[0];
+      if (row) pick(row.link);
+      else if (further) lookFurther();
     }
     const search = el("input", {
       type: "search",
@@ -42,9 +53,7 @@ export function mountTable(component) {
       "aria-label": searchable,
       value: query,
       oninput: matches,
-      onkeydown: (event) =>
-        event.key === "Enter" &&
-        (matches().length ? pick(matches()[0].link) : further && lookFurther()),
+      onkeydown: (event) => event.key === "Enter" && enter(),
     });
     frame.append(offer);
     matches();

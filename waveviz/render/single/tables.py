@@ -143,6 +143,11 @@ def stake_of(run: Run, row: RankedCause) -> float | None:
     return None if row.idle_slots is None else run.cost.share_of(row.idle_slots)
 
 
+def share_mark(row: RankedCause) -> str:
+    """What goes before its share of the program."""
+    return "≈" if row.measure is Measure.ESTIMATED_SLOTS else row.function.about
+
+
 def _headline(row: RankedCause) -> str:
     copies = len(row.copies)
     return row.cause.headline + f" (worst of {copies:,} copies)" * (copies > 1)
@@ -152,6 +157,9 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
     partly = any(row.cause.idle_slots is not None and row.cause.idle_bounds for row in causes)
     inclusive = any(row.in_callees and row.idle_slots for row in causes)
     estimated = any(row.estimated_idle_slots for row in causes)
+    bounds_title = "With unmeasured blocks" if partly else "Idle slots, bounds"
+    if any(row.in_callees for row in causes):
+        bounds_title = f"Own, {bounds_title.lower()}"
     samples = Samples(run) if run.stage == "machine" else None
     columns = [
         LINE,
@@ -163,9 +171,7 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
         *[_OWN_IDLE] * inclusive,
         *[_ESTIMATED_IDLE] * estimated,
         Column("partial_lanes", "Lanes in partial waves", "number", "In its own function."),
-        Column(
-            "idle_bounds", "With unmeasured blocks" if partly else "Idle slots, bounds", "number"
-        ),
+        Column("idle_bounds", bounds_title, "number", "Without what it idles in its callees."),
         Column("function_share", "Of function", "number"),
         Column("program_share", "Of program", "number", "Among causes ranked by the same unit."),
         STAKE,
@@ -186,8 +192,8 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
             *[number(row.estimated_idle_slots, compact, about="≈")] * estimated,
             number(row.partial_lanes if cause.idle_slots is None else None, compact),
             words(bounds),
-            number(row.function_share, percent),
-            number(row.program_share, percent, row.program_share),
+            number(row.function_share, percent, about=about),
+            number(row.program_share, percent, row.program_share, share_mark(row)),
             number(stake, percent, stake, about),
             *([number(samples.in_code_idled_by(row), percent)] if samples else []),
             words(cause.finding),
@@ -250,7 +256,7 @@ def function_table(run: Run, functions: Sequence[RankedFunction]) -> Table:
             *(_hardware_cells(function) if is_machine else []),
             number(row.amount if row.measure is Measure.IDLE_SLOTS else None, compact, about=about),
             number(row.amount if row.measure is Measure.PARTIAL_LANES else None, compact),
-            number(row.program_share if comparable else None, percent, row.program_share),
+            number(row.program_share if comparable else None, percent, row.program_share, about),
             number(stake, percent, stake, about),
             number(row.work, compact, about=about),
             number(

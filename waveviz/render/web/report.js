@@ -68,9 +68,9 @@ report.charts.forEach(async ({ data, layout }, at) => {
     responsive: true,
     modeBarButtonsToRemove: ["sendChartToCloud"],
   });
-  plot.on(
-    "plotly_click",
-    ({ points: [{ customdata: [name, block, cause] = [] }] }) =>
-      scenes.has(name) && jump({ function: name, block, cause }),
-  );
+  plot.on("plotly_click", ({ points: [{ data, customdata = [] }] }) => {
+    const keys = data.meta?.link ?? ["function", "block", "cause"];
+    const link = Object.fromEntries(keys.map((key, at) => [key, customdata[at]]));
+    if (scenes.has(link.function)) jump(link);
+  });
 });

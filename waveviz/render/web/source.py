@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from waveviz.analysis.figures import Figures, parts_of
+from waveviz.analysis.figures import BlockPart, Figures, parts_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.source_lines import SourceLine, source_lines
 from waveviz.inputs.sources import Sources
@@ -12,6 +12,7 @@ from waveviz.ir.locations import Location
 from waveviz.render.cfg.colouring import HEAT_CLASSES, UNMEASURED, ZERO, Shade, colour_by, shortfall
 from waveviz.render.source import columns
 from waveviz.render.source.text import as_markup, highlight, read_text, with_context
+from waveviz.render.web.code import line_key
 
 _CONTEXT = 4
 # For each colouring, the figure of the Source page that stands beside a line, and its unit.
@@ -64,10 +65,21 @@ def _file(
             rows.append(None)
         line = lines.get((name, number))
         figures = line.figures if line else Figures([])
-        blocks = list(dict.fromkeys(part.block.index for part in figures.worst_first))
+        blocks = _blocks(line) if line else []
         rows.append([number, as_markup(tokens[at]), blocks, _sign(line), _shades(figures, shades)])
     library = any(frame.library for frame in frames.values())
     return {"name": name, "library": library, "problem": problem, "lines": rows}
+
+
+def _blocks(line: SourceLine) -> list[int]:
+    """In the order that clicks step through them: worst first, after those whose cards name it."""
+
+    def names_another(part: BlockPart) -> bool:
+        own = part.function.location(part.block.index)
+        return part.block.never_ran or line_key(own) != line_key(line.location)
+
+    parts = sorted(line.figures.worst_first, key=names_another)
+    return list(dict.fromkeys(part.block.index for part in parts))
 
 
 def _narrowed(lines: list[str]) -> list[str]:
