@@ -45,11 +45,12 @@ class SampleAudit(NamedTuple):
 
 def sample_audits() -> dict[str, SampleAudit]:
     """By the name of each one's file or folder."""
+    log = _audit_file("O2.log.gz")
     return {
-        "O2.log.gz": SampleAudit(
+        log.name: SampleAudit(
             "A pass log: -O2",
             "LLVM 22 optimises four CUDA kernels that were counted on an H200.",
-            sample_log(),
+            LogFiles(log.name, (log,)),
         ),
         "lower-switch": SampleAudit(
             "Before and after a pass",
@@ -62,11 +63,6 @@ def sample_audits() -> dict[str, SampleAudit]:
             _audit_pair("openmp-merge"),
         ),
     }
-
-
-def sample_log() -> LogFiles:
-    log = _audit_file("O2.log.gz")
-    return LogFiles(log.name, (log,))
 
 
 def _audit_pair(folder: str) -> tuple[InputFile, InputFile]:

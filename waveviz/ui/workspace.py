@@ -13,7 +13,7 @@ from waveviz.inputs.entries import Entry, open_entry
 from waveviz.inputs.fit import share_code, why_apart
 from waveviz.inputs.plan import RunPlan, plan_merge, plan_runs, with_samplings, without_packing
 from waveviz.inputs.plan_audit import pass_logs
-from waveviz.inputs.samples import sample_log, sample_plans
+from waveviz.inputs.samples import sample_plans
 from waveviz.inputs.sources import why_no_source
 from waveviz.ir.pass_log import LogFiles, index_log
 from waveviz.model.errors import WavevizError
@@ -109,8 +109,7 @@ def _plan(files: FileSet, named: Sequence[tuple[str, Hashable]], key: Hashable) 
     entries = {name: entry for name, entry in opened.items() if isinstance(entry, Entry)}
     problems = {name: problem for name, problem in opened.items() if isinstance(problem, str)}
     if all(entry.is_sources for entry in entries.values()):
-        log = sample_log()
-        return Workspace(files, key, entries, problems, sample_plans(), {log.name: log}, {}, True)
+        return Workspace(files, key, entries, problems, sample_plans(), {}, {}, True)
     logs = dict(_logs(files, entries))
     dumps = {file for log in logs.values() for file in log.files}
     for_runs = [entry for entry in entries.values() if not (entry.ir and entry.given in dumps)]
