@@ -40,6 +40,28 @@ def test_uploads_in_any_order_survive_a_bad_file_and_a_reload(open_page, tmp_pat
     expect(heading(page)).to_contain_text("partial waves")
 
 
+def test_early_files_wait_and_a_stray_one_is_the_one_to_remove(open_page, tmp_path):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/gallery.cu").write_bytes((SAMPLES / "gallery.cu").read_bytes())
+    (tmp_path / "other.proftext").write_text(":ir\nother\n7\n1\n5\n")
+    page = open_page("/?files=gone")
+    page.get_by_role("button", name="Dismiss").click()
+    expect(page.get_by_text("The files of this link are gone")).to_have_count(0)
+    settle(page)
+    drop(page, tmp_path / "src")
+    expect(page.get_by_text("src: waiting for code")).to_be_visible()
+    upload(page, IR)
+    expect(page.get_by_text("instrumented.ll: waiting for its profile")).to_be_visible()
+    upload(page, tmp_path / "other.proftext")
+    expect(page.get_by_text("other.proftext: no match for instrumented.ll")).to_be_visible()
+    settle(page)
+    page.get_by_role("button", name="Remove it").click()
+    expect(page.get_by_text("other.proftext")).to_have_count(0)
+    upload(page, capture("dense"))
+    expect(heading(page)).to_contain_text("gallery.cu:40")
+    expect(page.get_by_text("Not used")).to_have_count(0)
+
+
 def test_drops_that_overlap_all_arrive_and_the_last_is_shown(open_page):
     page = open_page("/")
     before, held = entries(page), []

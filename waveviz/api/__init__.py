@@ -79,7 +79,7 @@ def compare(
     for entry in entries:
         # It was surely meant as a run, and a gate must not pass without it.
         if entry.is_folder and not entry.has_counts:
-            as_ir = f"To use only its IR, name it with {interface.IR}."
+            as_ir = f"To use only its IR or sources, name it with {interface.IR}."
             fix = " ".join([*unused_notes(entry.unused), as_ir])
             raise WavevizError("has no profile and no annotated IR", file=entry.name, fix=fix)
     shared = _run_entries([ir] if isinstance(ir, str | os.PathLike) else ir)

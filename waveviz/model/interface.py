@@ -34,7 +34,7 @@ class Setting(NamedTuple):
 FUNCTION = Setting("--function", "`function()`", "Explore's “Find a function”")
 AGAINST = Setting("--function and --against", "`function(name, against)`", "“Their function”")
 IR = Setting("--ir", "`ir=`", "the sidebar's “browse”")
-SOURCE_ROOT = Setting("--source-root", "`source_roots=`", "the sidebar's “browse”")
+SOURCE_ROOT = Setting("--source-root", "`source_roots=`", "a drop on this page")
 SAMPLING = Setting("--sampling", "`sampling=`", "the sampling setting")
 WAVE_SIZE = Setting("--wave-size", "`wave_size=`", "the sidebar's “Wave size”")
 WHOLE = Setting("--whole", "`whole=True`", "“The whole graph”")

@@ -61,7 +61,10 @@ def sentence_lines(text: str, width: int, most: int | None = None) -> list[str]:
 
 def without_common_start(labels: Sequence[str]) -> list[str]:
     """Drops the leading words that all share: `run.sampling0` beside `run.sampling3`."""
-    words = [re.findall(r"[^/._ -]*[/._ -]?", label) for label in labels]
+    # A name that the others only add to would be left as its suffix, so it loses only folders.
+    is_extended = all(label.startswith(min(labels)) for label in labels)
+    word = r"[^/]*/?" if is_extended else r"[^/._ -]*[/._ -]?"
+    words = [re.findall(word, label) for label in labels]
     shared = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*words, strict=False))))
     # A bare number names nothing, so it keeps the word before it.
     if shared and all("".join(own[shared:]).isdecimal() for own in words):
