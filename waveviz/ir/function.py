@@ -56,7 +56,7 @@ class FunctionText:
     def is_local(self) -> bool:
         return bool(_LOCAL_LINKAGE.match(self.source.text, self.start))
 
-    @property
+    @lazy_property
     def is_kernel(self) -> bool:
         return bool(_KERNEL.search(self.source.text, self.start, self.arguments_start))
 

@@ -1,6 +1,7 @@
 """The weighted sum of any number of profiles."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, islice
 
 from waveviz.model.counters import Record
@@ -57,6 +58,7 @@ class _SummedOnDemand(Profile):
         super().__init__(stored.name, stored.format, stored.version, stored.flags)
         self._stored = stored
         self._warnings: Warnings = warnings
+        self._find_stored = cache(stored.find)
 
     def records(self) -> Iterable[Record]:
         return self._joined(list(self._stored.records()))
@@ -68,7 +70,7 @@ class _SummedOnDemand(Profile):
 
     def find(self, name: str) -> list[Record]:
         spellings = Name.parse(name).spellings
-        found = [record for each in spellings for record in self._stored.find(each)]
+        found = [record for each in spellings for record in self._find_stored(each)]
         return [record for record in self._joined(found) if record.name == name]
 
     def _joined(self, records: list[Record]) -> Iterable[Record]:

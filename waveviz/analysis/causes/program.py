@@ -1,7 +1,8 @@
 """The whole program's causes: each function's own, with what they idle in its callees."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import rustworkx
@@ -31,7 +32,18 @@ class Charge(NamedTuple):
         return self.own + (self.in_callees or 0)
 
 
-Charges = Mapping[FunctionResult, Sequence[Charge]]
+class Charged(NamedTuple):
+    """One function's charges. Naming their causes is slow, and a ranking needs few of them."""
+
+    weight: int
+    charges: Callable[[], Iterable[Charge]]
+
+    @staticmethod
+    def of(charges: Sequence[Charge]) -> "Charged":
+        return Charged(sum(charge.weight for charge in charges), lambda: charges)
+
+
+Charges = Mapping[FunctionResult, Charged]
 
 
 class _Sender(NamedTuple):
@@ -49,7 +61,7 @@ def counted_charges(functions: Sequence[FunctionResult]) -> Charges | None:
     if None in counted.values():
         return None
     return {
-        function: [Charge(cause, cause.weight, slots) for cause, slots in causes.with_callees()]
+        function: Charged.of([Charge(c, c.weight, slots) for c, slots in causes.with_callees()])
         for function, causes in counted.items()
         if causes
     }
@@ -63,7 +75,11 @@ def inferred_charges(run: Run, functions: Sequence[FunctionResult], every: bool)
     """
     any_partial = any(map(_may_enter_partial, functions))
     passing = _Passing(CallGraph(run).executed_calls(functions) if any_partial else {})
-    return {f: list(passing.charges(f)) for f in functions if every or f in passing.got}
+    return {
+        function: Charged(passing.weight(function), partial(passing.charges, function))
+        for function in functions
+        if every or function in passing.got
+    }
 
 
 class _Passing:
@@ -85,7 +101,8 @@ class _Passing:
             return
         before = self._outlets(members)
         for function in [*members] * _MOST_ROUNDS:
-            self._pass_on(function)
+            if function in self._sent:
+                self._pass_on(function)
         ways = self._outlets(members) - before
         for function in members:
             left = self._sent.pop(function, Counter()).total()
@@ -157,10 +174,15 @@ class _Passing:
                 )
         return {sender: lanes for sender, lanes in senders.items() if lanes > 0}
 
+    def weight(self, function: FunctionResult) -> int:
+        own = function.inferred_causes.program_charges.total()
+        return own + self.got[function].total() - self._passed[function]
+
     def charges(self, function: FunctionResult) -> Iterator[Charge]:
         causes, got = function.inferred_causes, self.got[function]
         for site in {**causes.program_charges, **got}:
-            own, passed = causes.program_charges[site], self._passed[function] * (site == ENTRY)
+            own = causes.program_charges[site]
+            passed = self._passed[function] if site == ENTRY else 0
             if left := own + got[site] - passed:
                 own = max(own - passed, 0)
                 through_pointer = left > own and function in self._through_pointer
