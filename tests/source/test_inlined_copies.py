@@ -86,10 +86,11 @@ def test_a_function_that_was_also_inlined_says_so_and_leads_to_the_copy():
     assert [copy["idle_slots"] for copy in answer.to_dict()["inlined"]] == [240]
 
 
-def test_no_copy_is_searched_for_unless_the_debug_info_has_one(monkeypatch):
-    searches = calls_to(monkeypatch, Inlining, "__init__")
-    assert helper(run("a", inlined=None, called=160)).to_dict()["inlined"] == []
-    assert not searches
+@pytest.mark.parametrize(("inlined", "searched"), [(None, []), (80, ["kern"])])
+def test_a_copy_is_searched_for_only_where_the_debug_info_has_one(monkeypatch, inlined, searched):
+    searches = calls_to(monkeypatch, Inlining, "_parts_in")
+    helper(run("a", inlined=inlined, called=160)).to_dict()
+    assert list({host.symbol for _, host in searches}) == searched
 
 
 def test_an_inlined_function_is_compared_though_its_lines_have_moved():

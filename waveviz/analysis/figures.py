@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from waveviz.analysis.answers import BlockResult
 from waveviz.analysis.cost import (
@@ -14,13 +14,11 @@ from waveviz.analysis.cost import (
     sum_costs,
     uniform_work,
 )
+from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.stacks import nearest_stack
 from waveviz.ir.locations import Stack
 from waveviz.mapping.counts import InstructionCounts
 from waveviz.model.lazy import lazy_property
-
-if TYPE_CHECKING:
-    from waveviz.analysis.function import FunctionResult
 
 # An average of less than this share of the work says nothing about the whole.
 _LEAST_MEASURED = 0.5
@@ -29,7 +27,7 @@ _LEAST_MEASURED = 0.5
 class BlockPart(NamedTuple):
     """The instructions of one block that have one source position."""
 
-    function: "FunctionResult"
+    function: FunctionResult
     block: BlockResult
     stack: Stack
     weight: int
@@ -42,7 +40,7 @@ class BlockPart(NamedTuple):
         return cost_of_parts(self.function.counts, [(self.block.index, self.weight)])
 
 
-def parts_of(function: "FunctionResult", *, ran_only: bool = False) -> Iterator[BlockPart]:
+def parts_of(function: FunctionResult, *, ran_only: bool = False) -> Iterator[BlockPart]:
     """A block with no line counts on the nearest one, so that the parts add up."""
     counts = function.counts
     for block, result in zip(counts.blocks, function.blocks, strict=True):
@@ -61,7 +59,7 @@ class Figures:
     parts: Sequence[BlockPart]
 
     @lazy_property
-    def _weights(self) -> dict["FunctionResult", Counter[int]]:
+    def _weights(self) -> dict[FunctionResult, Counter[int]]:
         """By function and block."""
         weights: defaultdict[FunctionResult, Counter[int]] = defaultdict(Counter)
         for function, block, _, weight, _ in self.parts:

@@ -10,9 +10,8 @@ from waveviz.analysis.answers import BlockResult, Branch, Cause
 from waveviz.analysis.branches.verdicts import judge_branches
 from waveviz.analysis.causes.find import InferredCauses
 from waveviz.analysis.cost import Cost, cost_of, weighted
-from waveviz.analysis.inlined import InlinedFunction, Inlining
 from waveviz.ir.code import CodeFunction
-from waveviz.ir.distinct_names import distinct_names
+from waveviz.ir.distinct_names import distinct_ends, distinct_names
 from waveviz.ir.locations import Location
 from waveviz.ir.module import Form, Function
 from waveviz.ir.names import demangle, short_name
@@ -43,17 +42,18 @@ class ShortNames:
     def by_function(self) -> dict[CodeFunction, str]:
         targets = {module: machine(module) for module in {f.module for f in self.functions}}
         by_target = len(set(targets.values())) > 1
+        ends = distinct_ends({module.source_filename for module in targets})
 
         def home(function: CodeFunction, file: str) -> tuple[str, str]:
             target = f", {targets[function.module]}" if by_target else ""
-            return function.symbol, os.path.basename(file or function.module.name) + target
+            return function.symbol, (file or os.path.basename(function.module.name)) + target
 
-        homes = {each: home(each, each.module.source_filename) for each in self.functions}
+        homes = {each: home(each, ends[each.module.source_filename]) for each in self.functions}
         holders = Counter(homes.values())
         for each, own in homes.items():
             # Only their reports tell builds of one source apart.
             if holders[own] > 1 and not isinstance(each, Function):
-                homes[each] = home(each, each.module.name)
+                homes[each] = home(each, os.path.basename(each.module.name))
         names = distinct_names(list(homes.values()))
         return dict(zip(self.functions, names, strict=True))
 
@@ -66,7 +66,7 @@ class FunctionResult:
     short_names: ShortNames | None = None
     namesakes: tuple[CodeFunction, ...] = ()
     """Other modules' functions that the profile knows by the same name."""
-    inlining: Callable[[], Inlining] | None = None
+    find_hosts: "Callable[[FunctionResult], Sequence[FunctionResult]] | None" = None
 
     @property
     def ir(self) -> Function | None:
@@ -164,9 +164,9 @@ class FunctionResult:
         return bool(entry and entry.lanes)
 
     @lazy_property
-    def inlined(self) -> InlinedFunction | None:
-        """Its copies that ran inside other functions. `ran` and all its counts leave them out."""
-        return self.inlining().copies_of(self) if self.inlining else None
+    def inlined(self) -> Sequence["FunctionResult"]:
+        """Where copies of it ran, worst first. `ran` and all its counts leave those out."""
+        return self.find_hosts(self) if self.find_hosts else ()
 
     @property
     def launches(self) -> Sequence[Launch]:

@@ -1,19 +1,18 @@
 """The source's functions that ran inside others, as the debug info tells."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from waveviz.analysis.figures import BlockPart, Figures, parts_of
+from waveviz.analysis.function import FunctionResult
+from waveviz.ir.code import CodeModule
 from waveviz.ir.locations import Location, Stack
 from waveviz.ir.names import template_name
 from waveviz.model.lazy import lazy_property
-
-if TYPE_CHECKING:
-    from waveviz.analysis.function import FunctionResult
 
 
 class Definition(NamedTuple):
@@ -53,7 +52,7 @@ def definition_names(definitions: Collection[Definition]) -> dict[Definition, st
 
 
 class InlinedCopy(NamedTuple):
-    host: "FunctionResult"
+    host: FunctionResult
     call: Location
     figures: Figures
 
@@ -81,10 +80,14 @@ class InlinedFunction:
     """
 
     def holds(self, stack: Stack) -> bool:
-        return any(Definition.of(frame) in self.definitions for frame in stack)
+        return self.frame_in(stack) is not None
+
+    def frame_in(self, stack: Stack) -> Location | None:
+        """The innermost that is one of its lines."""
+        return next((frame for frame in stack if Definition.of(frame) in self.definitions), None)
 
     @property
-    def hosts(self) -> list["FunctionResult"]:
+    def hosts(self) -> list[FunctionResult]:
         return list(dict.fromkeys(copy.host for copy in self.copies))
 
     @lazy_property
@@ -93,24 +96,30 @@ class InlinedFunction:
 
 
 class Inlining:
-    def __init__(self, functions: Iterable["FunctionResult"]) -> None:
-        self._parts: defaultdict[Definition, list[BlockPart]] = defaultdict(list)
-        for host in functions:
-            if not (host.ran and host.forms[0].module.locations.has_inlining):
-                continue
-            for part in parts_of(host, ran_only=True):
-                for definition in dict.fromkeys(map(Definition.of, part.stack[:-1])):
-                    self._parts[definition].append(part)
+    """The debug info tells which functions hold a copy, so a question parses only those."""
 
-    @property
+    def __init__(self, functions: Sequence[FunctionResult]) -> None:
+        self._functions = functions
+        self._parts: dict[FunctionResult, Mapping[Definition, Sequence[BlockPart]]] = {}
+
+    @lazy_property
     def definitions(self) -> Collection[Definition]:
-        return self._parts.keys()
+        """Of all the copies that ran. It takes the whole run."""
+        return dict.fromkeys(each for host in self._functions for each in self._parts_in(host))
+
+    def named(self, name: str) -> list[Definition]:
+        """Those of which a copy ran."""
+        return [
+            each
+            for each in self._scopes
+            if name in (each.name, each.template.name) and self._parts_of(each)
+        ]
 
     def function(self, name: str, definitions: Sequence[Definition]) -> InlinedFunction:
         wanted = frozenset(definitions)
         calls: dict[tuple[FunctionResult, str, int], tuple[Location, list[BlockPart]]] = {}
         for definition in definitions:
-            for part in self._parts[definition]:
+            for part in self._parts_of(definition):
                 inwards = reversed(list(pairwise(part.stack)))
                 frame, call = next(pair for pair in inwards if Definition.of(pair[0]) in wanted)
                 if Definition.of(frame) == definition:
@@ -122,9 +131,50 @@ class Inlining:
         )
         return InlinedFunction(name, wanted, copies)
 
-    def copies_of(self, function: "FunctionResult") -> InlinedFunction | None:
-        header = function.forms[0].header
-        frames = function.forms[0].module.locations.stack(header) if self._parts else ()
-        if frames and (definition := Definition.of(frames[0])) in self._parts:
+    def copies_of(self, function: FunctionResult) -> InlinedFunction | None:
+        home = _home(function)
+        if home and self._parts_of(definition := Definition.of(home)):
             return self.function(function.short_name, [definition])
         return None
+
+    def _parts_of(self, definition: Definition) -> list[BlockPart]:
+        hosts = dict.fromkeys(
+            host
+            for module, scope in self._scopes.get(definition, ())
+            for outer in sorted(module.locations.inlined_into(scope))
+            for host in self._by_home.get((module, outer.function, outer.function_line), ())
+        )
+        return [part for host in hosts for part in self._parts_in(host).get(definition, ())]
+
+    def _parts_in(self, host: FunctionResult) -> Mapping[Definition, Sequence[BlockPart]]:
+        """By each function that they were inlined through."""
+        if host not in self._parts:
+            found = defaultdict(list)
+            if host.forms[0].module.locations.has_inlining and host.ran:
+                for part in parts_of(host, ran_only=True):
+                    for definition in dict.fromkeys(map(Definition.of, part.stack[:-1])):
+                        found[definition].append(part)
+            self._parts.setdefault(host, found)
+        return self._parts[host]
+
+    @lazy_property
+    def _scopes(self) -> dict[Definition, list[tuple[CodeModule, Location]]]:
+        found = defaultdict(list)
+        for module in dict.fromkeys(function.forms[0].module for function in self._functions):
+            for scope in sorted(module.locations.inlined_scopes):
+                found[Definition.of(scope)].append((module, scope))
+        return found
+
+    @lazy_property
+    def _by_home(self) -> dict[tuple[CodeModule, str, int], list[FunctionResult]]:
+        found = defaultdict(list)
+        for each in self._functions:
+            if home := _home(each):
+                found[each.forms[0].module, home.function, home.function_line].append(each)
+        return found
+
+
+def _home(function: FunctionResult) -> Location | None:
+    """Unlike `function.home`, it parses no body."""
+    code = function.forms[0]
+    return code.module.locations.line_of(code.header)

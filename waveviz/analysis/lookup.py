@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from waveviz.analysis.function import FunctionResult
@@ -67,15 +67,15 @@ def find_function(keys: Mapping[F, str], name: str, others: Sequence[str] = ()) 
 
 
 def find_code(
-    keys: Mapping[FunctionResult, str], inlining: Callable[[], Inlining], name: str
+    keys: Mapping[FunctionResult, str], inlining: Inlining, name: str
 ) -> tuple[FunctionResult | None, InlinedFunction | None]:
     """The function of that name if the IR defines one, and its inlined copies if only they ran."""
     if _matches(keys, name):
         function = find_function(keys, name)
-        return function, None if function.ran else function.inlined
-    if inlined := _find_inlined(inlining(), name):
+        return function, None if function.ran else inlining.copies_of(function)
+    if inlined := _find_inlined(inlining, name):
         return None, inlined
-    names = [template_name(each.name) for each in inlining().definitions]
+    names = [template_name(each.name) for each in inlining.definitions]
     return find_function(keys, name, names), None
 
 
@@ -100,9 +100,8 @@ def _find_inlined(inlining: Inlining, typed: str) -> InlinedFunction | None:
     name = qualified[template_name(qualified).rfind(":") + 1 :]
     found = [
         each
-        for each in inlining.definitions
-        if name in (each.name, each.template.name)
-        and place in ("", each.place, f"{each.path}:{each.line}")
+        for each in inlining.named(name)
+        if place in ("", each.place, f"{each.path}:{each.line}")
     ]
     in_order = sorted(found, key=lambda each: (each.path, each.line))
     choices = list(dict.fromkeys(definition_names(in_order).values()))

@@ -74,7 +74,7 @@ class Run:
             sharing = by_record[profile, profile_name(as_ir(function))] if profile else ()
             namesakes = tuple(other for other in sharing if other is not function)
             mapper = self._mappers[id(unit)]
-            return FunctionResult(forms, mapper, names, namesakes, lambda: self.inlining)
+            return FunctionResult(forms, mapper, names, namesakes, self._hosts_of)
 
         return tuple(result(*each) for each in defined)
 
@@ -98,6 +98,10 @@ class Run:
     @lazy_property
     def inlining(self) -> Inlining:
         return Inlining(self.functions)
+
+    def _hosts_of(self, function: FunctionResult) -> Sequence[FunctionResult]:
+        copies = self.inlining.copies_of(function)
+        return copies.hosts if copies else ()
 
     @lazy_property
     def _mappers(self) -> dict[int, Mapper]:
@@ -155,7 +159,7 @@ class Run:
 
     def code(self, name: str) -> tuple[FunctionResult | None, InlinedFunction | None]:
         """Also finds a function that was inlined: see `find_code`."""
-        return find_code(self.keys, lambda: self.inlining, name)
+        return find_code(self.keys, self.inlining, name)
 
     @property
     def notes(self) -> list[str]:

@@ -47,7 +47,7 @@ def _across_modules(name: str, functions: Sequence[tuple[str, str]]) -> dict[tup
     by_module = defaultdict(list)
     for symbol, module in forms:
         by_module[module].append(symbol)
-    names = {}
+    names: dict[tuple[str, str], str] = {}
     for module, symbols in by_module.items():
         own = _told_apart(name, symbols) if len(symbols) > 1 else {symbols[0]: name}
         suffix = f" ({module})" if len(by_module) > 1 else ""

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Set
 from functools import cache, lru_cache
 from itertools import accumulate, chain
@@ -17,7 +17,7 @@ from waveviz.ir.syntax import VALUE, attachment
 from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_INLINE_DEPTH
 
-_INLINED_SCOPE = re.compile(r"scope: (!\d+), inlinedAt: ")
+_INLINED_SCOPE = re.compile(r"scope: (!\d+), inlinedAt: (!\d+)")
 _LINE_IN_SCOPE = re.compile(r"!DILocation\(line: (\d{1,11}), (?:column: \d+, )?scope: (!\d+)")
 
 
@@ -84,6 +84,10 @@ class SourceMap(ABC):
         """Of all that was inlined anywhere, with no function parsed. They have no line."""
         return set()
 
+    def inlined_into(self, scope: Location) -> set[Location]:
+        """The calls that hold one of the `inlined_scopes`, each in a function of the module."""
+        return set()
+
     def line_of(self, instruction: str) -> Location | None:
         return self.chosen(self.stack(instruction))
 
@@ -115,8 +119,18 @@ class Locations(SourceMap):
 
     @lazy_property
     def inlined_scopes(self) -> set[Location]:
-        found = self._metadata.find_all(_INLINED_SCOPE) if self.has_inlining else ()
-        return set(map(self._scope, set(found)))
+        return set(self._calls)
+
+    def inlined_into(self, scope: Location) -> set[Location]:
+        return {frame for call in self._calls[scope] for frame in self._every_frame(call)[-1:]}
+
+    @lazy_property
+    def _calls(self) -> dict[Location, list[str]]:
+        """Where each scope was inlined."""
+        found = defaultdict(list)
+        for scope, call in set(self._metadata.find_all(_INLINED_SCOPE)):
+            found[self._scope(scope)].append(call)
+        return found
 
     @lazy_property
     def last_lines(self) -> list[Location]:
@@ -136,12 +150,15 @@ class Locations(SourceMap):
         return self._stacks[reference]
 
     def _read_stack(self, reference: str | None) -> Stack:
+        # Line 0 is how LLVM says that code has no single origin.
+        return tuple(frame for frame in self._every_frame(reference) if frame.line and frame.file)
+
+    def _every_frame(self, reference: str | None) -> list[Location]:
         frames: list[Location] = []
         while reference and len(frames) < MAX_INLINE_DEPTH:
             frame, reference = self._frames.get(reference) or self._read_frame(reference)
             frames.append(frame)
-        # Line 0 is how LLVM says that code has no single origin.
-        return tuple(frame for frame in frames if frame.line and frame.file)
+        return frames
 
     def instructions_by_stack(self, block: Block) -> list[tuple[Stack, int]]:
         """As in a line table, one that lost its line counts on the one before it.

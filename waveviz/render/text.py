@@ -8,6 +8,8 @@ from itertools import takewhile
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[][\\`*<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=[/a-z])|(?<=www)\.")
+# Markdown makes a mail link of `distance@shapes.cuh:14`, escaped or not, unless it is code.
+_LIKE_MAIL = re.compile(r"((?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+(?::\d+)?)")
 # A span stands apart from its neighbours, so a backtick within a name starts none. As in dom.js.
 _CODE = re.compile(r"(?<![^ (])`([^`]+)`(?![^ .,;:)])")
 _CODE_FONT = 'font-family="Liberation Mono, Menlo, Consolas, monospace" font-size="0.9em"'
@@ -24,7 +26,8 @@ def markup(text: str) -> str:
 
 
 def markdown(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", printable(text))
+    parts = enumerate(_LIKE_MAIL.split(printable(text)))
+    return "`".join(part if at % 2 else _MARKDOWN.sub(r"\\\g<0>", part) for at, part in parts)
 
 
 def shorten(text: str, most: int) -> str:

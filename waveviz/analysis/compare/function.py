@@ -102,7 +102,7 @@ class FunctionComparison:
             return "It never ran in either run."
         for side, function in (("base", self.base), ("test", self.test)):
             if not function.ran and function.inlined:
-                return only_inlined(side, function.inlined.hosts)
+                return only_inlined(side, function.inlined)
         if not any(
             pair.frequency_error is not None
             or pair.active_share.distance is not None

@@ -7,7 +7,7 @@ from typing import Any
 
 from waveviz.analysis.figures import Figures
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.inlined import Definition, InlinedFunction
+from waveviz.analysis.inlined import InlinedFunction
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.analysis.stacks import cause_stack
@@ -45,15 +45,10 @@ class FunctionReport(RunReport):
     @lazy_property
     def copies(self) -> InlinedFunction | None:
         function = self.function
-        if function.forms[0].is_kernel or not function.home:
+        if function.forms[0].is_kernel or not (inlined := self.run.inlining.copies_of(function)):
             return None
-        # Finding the copies parses all that ran, and the debug info can tell that there are none.
-        modules = (unit.forms[0] for unit in self.run.units)
-        inlined = (scope for module in modules for scope in module.locations.inlined_scopes)
-        if Definition.of(function.home) not in map(Definition.of, inlined) or not function.inlined:
-            return None
-        elsewhere = [copy for copy in function.inlined.copies if copy.host is not function]
-        return replace(function.inlined, copies=elsewhere) if elsewhere else None
+        elsewhere = [copy for copy in inlined.copies if copy.host is not function]
+        return replace(inlined, copies=elsewhere) if elsewhere else None
 
     @property
     def about_copies(self) -> list[str]:

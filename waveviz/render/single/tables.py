@@ -1,6 +1,6 @@
 """One run as tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult
@@ -13,6 +13,7 @@ from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label
 from waveviz.model.text import compact, count, duration, lanes_of, listed, percent
 from waveviz.render.single import hardware
+from waveviz.render.single.links import line_link
 from waveviz.render.table import (
     BLOCK,
     FUNCTION,
@@ -215,15 +216,15 @@ def active_cell(cost: Cost) -> Cell:
 def not_entered(function: FunctionResult) -> str:
     if not function.inlined:
         return "never ran"
-    hosts = [host.short_name for host in function.inlined.hosts]
+    hosts = [host.short_name for host in function.inlined]
     return f"runs inlined in {listed(hosts, most=2)}"
 
 
-def _function_link(run: Run, function: FunctionResult) -> dict[str, str]:
-    if function.ran or not function.inlined:
+def _function_link(run: Run, function: FunctionResult) -> Mapping[str, str | None]:
+    if function.ran or not (inlined := run.inlining.copies_of(function)):
         return {"function": run.keys[function]}
-    host, block, *_ = function.inlined.figures.worst_first[0]
-    return {"function": run.keys[host], "block": block.label}
+    host, block, stack, *_ = inlined.figures.worst_first[0]
+    return line_link(run, host, block.index, inlined.frame_in(stack))
 
 
 def function_table(run: Run, functions: Sequence[RankedFunction]) -> Table:
