@@ -51,7 +51,7 @@ def test_early_files_wait_and_a_stray_one_is_the_one_to_remove(open_page, tmp_pa
     drop(page, tmp_path / "src")
     expect(page.get_by_text("src: waiting for code")).to_be_visible()
     upload(page, IR)
-    expect(page.get_by_text("instrumented.ll: waiting for its profile")).to_be_visible()
+    expect(page.get_by_text("instrumented.ll: waiting for the matching profile")).to_be_visible()
     upload(page, tmp_path / "other.proftext")
     expect(page.get_by_text("other.proftext: no match for instrumented.ll")).to_be_visible()
     settle(page)

@@ -1,6 +1,7 @@
 """What the commands and the app say of reports. NVIDIA's reader is replaced by made-up launches."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -46,6 +47,19 @@ def test_a_dropped_report_with_no_counters_gets_the_command(report, together):
         tab.drop({path.name: path.read_bytes() for path in paths})
     assert (tab.address["run"], tab.news.suspects) == ("good.ncu-rep", ("bare.ncu-rep",))
     assert "has no source counters" in tab.news.conflict and "ncu --set full" in tab.news.conflict
+
+
+@pytest.mark.parametrize("early", [True, False])
+def test_a_report_takes_its_source_and_keeps_it_beside_a_cut_one(report, early):
+    launch = launch_of(if_else())
+    file, last = max(filter(None, launch.listing.places))
+    name, text = Path(file).name, b"x = 1;\n" * last
+    drops = [{"r.ncu-rep": report("r.ncu-rep", launch).read_bytes()}, {name: text}]
+    tab = Tab()
+    for files in drops[:: -1 if early else 1]:
+        assert not tab.drop(files).news.conflict
+    assert tab.drop({name: text[:-7]}).news.suspects == (f"upload 2/{name}",)
+    assert tab.source() == text
 
 
 @pytest.mark.parametrize("lines", [lambda launch: launch, without_lines])

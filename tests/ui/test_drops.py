@@ -229,8 +229,13 @@ def test_a_recording_takes_the_sources_that_it_lacks(early):
     for files in [inside("run", lacking), {name: whole.source()}][:: -1 if early else 1]:
         assert not tab.drop(files).news.conflict
     assert (tab.source(), list(tab.report.run.unused)) == (whole.source(), [])
-    assert "holds its own copy" in whole.drop({name: EDITED}).news.added
+    assert "holds its own copy" in whole.drop({name: EDITED}).news.waiting
     assert whole.source() == tab.source()
+
+
+def test_profiles_that_are_packed_beside_a_readme_open():
+    tab = Tab().drop({"r.zip": zipped({"README.md": b"# Notes\n", **inside("run", GOOD)})})
+    assert ("gallery.cu:40" in tab.report.findings[0], tab.source()) == (True, SOURCE)
 
 
 def test_a_source_that_no_code_names_waits():

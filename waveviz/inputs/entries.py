@@ -12,7 +12,13 @@ from waveviz.inputs.pairing import forms_by_module
 from waveviz.inputs.profile_sum import ProfileSum, sum_profiles
 from waveviz.inputs.recognise import Kind, kind_by_suffix, recognise, recognise_in_folder
 from waveviz.inputs.recordings import RecordingFiles, in_archive, in_folder
-from waveviz.inputs.unread import holds_sources, is_recording, may_hold_counts, subfolder
+from waveviz.inputs.unread import (
+    holds_sources,
+    is_named_as_profile,
+    is_recording,
+    may_hold_counts,
+    subfolder,
+)
 from waveviz.inputs.unused import Unused, unused_notes
 from waveviz.ir.module import Form, Module
 from waveviz.ir.pass_log import LogFiles, dump_files
@@ -30,7 +36,7 @@ if TYPE_CHECKING:
 Input = str | os.PathLike[str] | InputFile
 
 _PROFILES = Kind.RAW_PROFILE, Kind.MERGED_PROFILE
-_READ = frozenset((Kind.IR, *_PROFILES, Kind.REPORT))
+_READ = frozenset((Kind.IR, *_PROFILES, Kind.REPORT, Kind.PASS_LOG))
 _REFUSALS = {
     Kind.EMPTY: (
         "is empty",
@@ -96,6 +102,12 @@ class Entry:
         from waveviz.profile.nsight.reader import read_report
 
         return list(map(read_report, self.reports))
+
+    @lazy_property
+    def symbols(self) -> set[str]:
+        """Of its IR's functions, or its reports' kernels."""
+        kernels = {each.launch.kernel for report in self.read_reports for each in report.launches}
+        return kernels.union(*(module.functions for module in self.modules))
 
     @property
     def has_code(self) -> bool:
@@ -173,28 +185,33 @@ def _open_archive(archive: InputFile) -> Entry:
     members = read_archive(archive)
     if is_recording(path.partition("/")[0] for path in members):
         return _recording_entry(archive, *in_archive(archive.name, members))
-    recordings = [posixpath.dirname(p) for p in members if posixpath.basename(p) == MANIFEST]
-    on_top = (InputFile(p, content) for p, content in members.items() if content and "/" not in p)
-    if (
-        len(recordings) == 1
-        and recordings[0]
-        and _READ.isdisjoint(map(recognise_in_folder, on_top))
-    ):
-        return _recording_entry(archive, *in_archive(archive.name, members, recordings[0]))
+    home = _folder_of_the_run(members)
+    if f"{home}/{MANIFEST}" in members:
+        return _recording_entry(archive, *in_archive(archive.name, members, home))
     files, unused = [], []
     for path, content in members.items():
         name, top = f"{archive.name}/{path}", path.partition("/")[0]
+        is_at_home = posixpath.dirname(path) in ("", home)
         if f"{top}/{MANIFEST}" in members:
             unused.append(Unused(f"{archive.name}/{top}/", _IN_AN_ARCHIVE, hides_counts=True))
         elif content is None:
             unused.append(_not_a_file(name)._replace(hides_counts=False))
-        elif "/" not in path or recognise_in_folder(InputFile(name, content)) is Kind.SOURCE:
+        elif is_at_home or recognise_in_folder(InputFile(name, content)) is Kind.SOURCE:
             files.append(InputFile(name, content))
         else:
             reason = "an archive's subfolders are not searched"
             hides = may_hold_counts(name)
             unused.append(Unused(f"{archive.name}/{top}/", reason, hides))
     return _folder_entry(archive, files, unused)
+
+
+def _folder_of_the_run(members: Mapping[str, bytes | None]) -> str:
+    """The top, unless that holds only such things as a README, and one folder has all counts."""
+    recordings = {posixpath.dirname(p) for p in members if posixpath.basename(p) == MANIFEST}
+    folders = recordings or {posixpath.dirname(p) for p in members if is_named_as_profile(p)}
+    on_top = (InputFile(p, content) for p, content in members.items() if content and "/" not in p)
+    is_below = len(folders) == 1 and _READ.isdisjoint(map(recognise_in_folder, on_top))
+    return folders.pop() if is_below else ""
 
 
 def _recording_entry(given: InputFile, recording: RecordingFiles, unused: list[Unused]) -> Entry:

@@ -8,14 +8,14 @@ from waveviz.inputs.unused import Unused
 from waveviz.mapping.records import stored_names
 from waveviz.model.errors import WavevizError
 
+NOTHING_IN_COMMON = "they have no function in common"
 # Programs that have nothing to do with each other all have one.
 _MAIN = "main"
 
 
 def share_code(one: Entry, other: Entry) -> bool:
     """Of entries with IR or reports."""
-    ours, theirs = _symbols(one), _symbols(other)
-    return ours == theirs or bool(ours & theirs - {_MAIN})
+    return one.symbols == other.symbols or bool((one.symbols & other.symbols) - {_MAIN})
 
 
 def why_apart(profile: Entry, ir: Entry) -> str | None:
@@ -26,7 +26,7 @@ def why_apart(profile: Entry, ir: Entry) -> str | None:
             return None
     except WavevizError as error:
         return str(error).removesuffix(".")
-    return "they have no function in common"
+    return NOTHING_IN_COMMON
 
 
 def ir_that_fits(profile: Entry, offered: Sequence[Entry]) -> tuple[list[Entry], list[Unused]]:
@@ -59,8 +59,3 @@ def _has_a_record(unit: Unit) -> bool:
     # Options can give functions other names, which only their counter calls tell.
     stated = (name for name in module.profiled_names if name != _MAIN)
     return named or any(map(profile.find, stated))
-
-
-def _symbols(entry: Entry) -> set[str]:
-    kernels = {each.launch.kernel for report in entry.read_reports for each in report.launches}
-    return kernels.union(*(module.functions for module in entry.modules))

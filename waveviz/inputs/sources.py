@@ -57,6 +57,9 @@ class Sources:
         self._roots = list(dict.fromkeys(root.resolve() for root in roots))
         self._files = files
         self._last_lines = {at.path: at for at in sorted(last_lines, key=lambda at: at.line)}
+        self._by_name: dict[str, list[Location]] = {}
+        for last in self._last_lines.values():
+            self._by_name.setdefault(_path_of(last).name, []).append(last)
         self._find = lru_cache(_FILES_KEPT)(self._likeliest)
 
     def read(self, location: Location) -> SourceText | None:
@@ -67,15 +70,13 @@ class Sources:
     def why_unused(self, file: InputFile) -> str | None:
         """Of one of the files that were given: a clause that follows "as"."""
         why = NOT_IN_THE_CODE
-        for last in self._last_lines.values():
-            if _path_of(last).name != file.basename:
-                continue
+        for last in self._by_name.get(file.basename, ()):
             if fault := why_no_source(file):
                 return f"it {fault}"
             if self._stored_as(last):
                 why = STORED
             elif (own := self._found(file, last)) and own.is_short:
-                why = f"it is cut short or another file: the code has a line {last.line}"
+                why = f"it is cut short or another version, and lacks line {last.line}"
             elif (chosen := self._likeliest(last)) and chosen.file != file:
                 is_compiled = chosen.text.edited is False
                 why = f"{chosen.file.name} {'was compiled' if is_compiled else 'takes its place'}"

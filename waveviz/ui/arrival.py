@@ -104,7 +104,7 @@ def _news(
     # A run names what its folders hold besides, but a folder of sources is no run.
     unread = unused_notes(each for e in standings if e.is_sources for each in e.unused)
     return News(
-        " ".join(filter(None, [*added, *sentences(State.IN_USE)])),
+        " ".join(filter(None, added)),
         " ".join([*sentences(State.WAITING), *unread]),
         " ".join(sentences(State.IN_CONFLICT)),
         tuple(names(State.IN_CONFLICT)),

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from waveviz.inputs.entries import Entry
-from waveviz.inputs.fit import share_code, why_apart
+from waveviz.inputs.fit import NOTHING_IN_COMMON, share_code, why_apart
 from waveviz.inputs.sources import NOT_IN_THE_CODE, STORED
 from waveviz.inputs.unused import Unused
 from waveviz.model.errors import WavevizError
@@ -66,9 +66,7 @@ def why_no_counts(workspace: Workspace, run: str, entry: Entry | None = None) ->
     except WavevizError as error:
         return f"not shown. {error}"
     if entry and entry.ir:
-        functions = tuple(
-            f for f in functions if any(f.symbol in m.functions for m in entry.modules)
-        )
+        functions = tuple(f for f in functions if f.symbol in entry.symbols)
     if any(not function.unmapped_reason for function in functions):
         return None
     return f"no counts. {functions[0].unmapped_reason}" if functions else "no functions."
@@ -86,9 +84,9 @@ def _alone(workspace: Workspace, entry: Entry) -> Standing:
     """A profile with no IR, or IR with no counts."""
     wanted = "IR" if entry.profiles else "profile"
     for other, why in _mismatches(workspace, entry):
-        text = f"no match for {other.name}, as {why}. Add the right {wanted}, or remove it."
-        return Standing(State.IN_CONFLICT, text)
-    return Standing(State.WAITING, f"waiting for its {wanted}.")
+        advice = f" Add the right {wanted}, or remove it." if why == NOTHING_IN_COMMON else ""
+        return Standing(State.IN_CONFLICT, f"no match for {other.name}, as {why}.{advice}")
+    return Standing(State.WAITING, f"waiting for the matching {wanted}.")
 
 
 def _mismatches(workspace: Workspace, entry: Entry) -> Iterator[tuple[Entry, str]]:
@@ -101,20 +99,21 @@ def _mismatches(workspace: Workspace, entry: Entry) -> Iterator[tuple[Entry, str
 
 def _of_sources(workspace: Workspace, entry: Entry) -> Standing:
     names = {entry.name, *(file.name for file in entry.sources)}
-    worst = Standing(State.WAITING, "waiting for code whose debug info names it.")
+    worst = Standing(State.WAITING, "waiting for code whose debug info names such a file.")
     for run in [] if workspace.of_samples else _runs_with(workspace, entry):
         try:
             loaded = workspace.report(run).run
         except WavevizError:
             continue
         unused = [each for each in loaded.unused if each.name in names]
-        reasons = {each.reason for each in unused}
-        if not loaded.units or NOT_IN_THE_CODE in reasons:
+        if not loaded.units or any(each.reason == NOT_IN_THE_CODE for each in unused):
             continue
-        if reasons <= {STORED}:
-            return Standing(State.IN_USE, _not_used(entry, unused))
+        faults = [each for each in unused if each.reason != STORED]
+        if not (faults if entry.is_folder else unused):
+            return Standing(State.IN_USE)
         if worst.state is State.WAITING:
-            worst = Standing(State.IN_CONFLICT, _not_used(entry, unused))
+            state = State.IN_CONFLICT if faults else State.WAITING
+            worst = Standing(state, _not_used(entry, faults or unused))
     return worst
 
 
