@@ -115,7 +115,8 @@ def wave_chart(wave: Wave, title: str, keys: Mapping[FunctionResult, str]) -> Fi
     return figure.update_layout(
         meta={"wide": True},
         dragmode="zoom",
-        legend=_legend("Active on", 0.045),
+        # In a narrow window, the lower legend takes two rows.
+        legend=_legend("Active on", 0.085),
         legend2=_legend("", 0),
         xaxis={
             "range": [0, edges[-1]],

@@ -41,8 +41,10 @@ export function reveal(scroller, node) {
   if (!node) return;
   const outer = scroller.getBoundingClientRect();
   const inner = node.getBoundingClientRect();
-  if (inner.top >= outer.top + 26 && inner.bottom <= outer.bottom - 40) return;
-  scroller.scrollTop += inner.top - outer.top - Math.max((outer.height - inner.height) / 3, 4);
+  const heading = scroller.querySelector("thead, tbody.file")?.offsetHeight ?? 0;
+  if (inner.top >= outer.top + Math.max(heading, 26) && inner.bottom <= outer.bottom - 40) return;
+  scroller.scrollTop +=
+    inner.top - outer.top - Math.max((outer.height - inner.height) / 3, heading + 4);
 }
 
 export function tabbed(name, pages, onShow, onChoose) {
