@@ -31,6 +31,7 @@ function open(link) {
 
 function jump(link) {
   open(link);
+  graphs.querySelector(".board").focus({ preventScroll: true });
   chooser.scrollIntoView({ behavior: "smooth" });
 }
 
