@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import zipfile
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
@@ -109,8 +110,8 @@ def test_source(open_page):
     page = open_page("/source?run=pathtracer&file=shapes.cuh")
     expect(page.locator(".listing")).to_contain_text("if (squared < 0)")
     page.get_by_role("button", name="Next worst line").click()
-    expect(page).to_have_url(re.compile("row="))
-    file, chosen = (re.search(rf"{key}=([^&]+)", page.url)[1] for key in ("file", "row"))
+    expect(page).to_have_url(re.compile("line="))
+    file, chosen = re.search(r"(\w+\.cuh?):(\d+)", unquote(page.url)).groups()
     expect(page.locator(".listing .chosen")).to_have_attribute("data-line", chosen)
     names, files = download(page, 0)
     stem = f"{file}-of-pathtracer-lines"
@@ -199,8 +200,9 @@ def test_source_text_stays_off_when_the_menu_is_opened_again(open_page):
     page.get_by_text("Source text").click()
     settle(page)
     page.keyboard.press("Escape")
-    for name in ("Overview", "Explore"):
+    for name, shown in (("Overview", ".st-key-table-causes"), ("Explore", ".viewer")):
         page.get_by_role("link", name=name).click()
+        expect(page.locator(shown)).to_be_visible()
         settle(page)
     expect(page.get_by_text("Source text")).to_have_count(0)
     assert "hit.distance" not in download(page, 0)[1]["svg"]

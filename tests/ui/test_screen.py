@@ -2,12 +2,14 @@
 
 import csv
 import json
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 import waveviz
 from tests.support import SAMPLES, capture, needs
+from waveviz.model.errors import WavevizError
 from waveviz.render.compare.report import CompareReport
 from waveviz.ui import compare, explore, overview
 from waveviz.ui.screen import downloads
@@ -96,3 +98,40 @@ def test_the_first_graph_holds_the_worst_cause():
     report = waveviz.sample("pathtracer").report
     (view,) = report.views(1).values()
     assert view.function.symbol == report.to_dict()["causes"][0]["function"]
+
+
+@pytest.mark.parametrize(
+    ("cause", "ringed"),
+    [
+        ("call", "Ringed: the block that holds path.cuh:28, "),
+        ("branch", "Ringed: path.cuh:30, "),
+        (None, "Ringed: if.end.i, at path.cuh:30."),
+    ],
+)
+def test_a_picture_is_of_the_chosen_one_of_a_blocks_causes(cause, ringed):
+    screen = explore_screen("pathtracer", "render")
+    picture = files(screen, block="if.end.i", cause=cause)["Graph", "svg"].make().decode()
+    assert ringed in picture
+    assert ("Haloed" in picture) == bool(cause)
+
+
+def test_a_stand_in_is_not_exported_at_another_functions_block():
+    screen = replace(explore_screen("dense/baseline.sampling0", "shade"), is_stand_in=True)
+    assert files(screen, block="entry")["Graph", "svg"].name.endswith("-at-if.end.svg")
+
+
+def test_four_runs_stand_in_one_row_that_fits_a_screen():
+    whole = compared(*(f"baseline.sampling{n}" for n in (0, 1, 3)), "sorted.sampling0")
+    picture = ElementTree.fromstring(files(compare_screen(whole, "shade"))["Graph", "svg"].make())
+    panes = picture.findall(".//*[@class='heading']/..")
+    assert len(panes) == 4
+    assert len({pane.get("transform").split(",")[1] for pane in panes}) == 1
+    assert int(picture.get("height")) < int(picture.get("width")) <= 1920
+
+
+def test_a_difference_is_never_of_another_run():
+    base, test = (capture("dense", f"baseline.sampling{n}") for n in (0, 1))
+    answer = waveviz.compare(base, test, SAMPLES / "pathtracer", ir=SAMPLES / "dense")
+    with pytest.raises(WavevizError, match="pathtracer has no shade"):
+        answer.function("shade", difference=True).report.views(1)
+    assert not answer.function(None, difference=True).report.view_makers

@@ -20,11 +20,10 @@ def run(arguments: Namespace) -> int:
     if arguments.output.suffix not in (".csv", ".json", ".dot") and not arguments.chart:
         start_spare()
     if arguments.chart in ("grid", "wave"):
-        # These options then choose what to draw, and not what to count or how to colour a graph.
-        chosen = arguments.launch, arguments.wave, arguments.colour
-        arguments.launch = arguments.colour = None
-        answer = show.load(arguments)
-        shown = answer.lanes(*chosen)
+        answer = show.load(arguments, for_lanes=True)
+        shown = answer.lanes(arguments.launch, arguments.wave, arguments.colour)
+        # It has coloured the grid, and there is no graph for it to colour.
+        arguments.colour = None
     elif arguments.wave is not None:
         raise WavevizError("--wave chooses what --chart wave draws", fix="Give that too.")
     else:

@@ -45,7 +45,8 @@ def add_run_arguments(parser: ArgumentParser) -> None:
     add("--all-functions", action="store_true", help="list the unused and the toolchain's too")
 
 
-def load(arguments: Namespace) -> RunAnswer:
+def load(arguments: Namespace, *, for_lanes: bool = False) -> RunAnswer:
+    """For a grid or a wave, --launch chooses what to show, and every launch is counted."""
     with working("Reading"):
         whole = api.load(
             *arguments.files,
@@ -54,7 +55,7 @@ def load(arguments: Namespace) -> RunAnswer:
             sampling=arguments.sampling,
             library_lines=arguments.library_lines,
             kernel=arguments.kernel,
-            launch=arguments.launch,
+            launch=None if for_lanes else arguments.launch,
         )
     run = whole.report.run
     if arguments.function is None:
@@ -81,17 +82,15 @@ def to_present(answer: RunAnswer, format: str, arguments: Namespace) -> Answer:
 def run(arguments: Namespace) -> int:
     if arguments.min_work and arguments.min_active is None:
         raise WavevizError("--min-work is part of a gate", fix="Give --min-active too.")
-    launch = None
-    if arguments.waves:
-        launch, arguments.launch = arguments.launch, None
-    answer = load(arguments)
+    answer = load(arguments, for_lanes=arguments.waves)
     report = answer.report
     with working("Analysing") as status:
         report.summary(lambda done, total: status.report("Analysing", done / total))
     results = [] if arguments.min_active is None else _gate(report, arguments)
-    shown = (
-        answer.lanes(launch) if arguments.waves else to_present(answer, arguments.format, arguments)
-    )
+    if arguments.waves:
+        shown = answer.lanes(arguments.launch)
+    else:
+        shown = to_present(answer, arguments.format, arguments)
     options.print_answer(shown.report, arguments.format)
     return options.gate_status(results)
 

@@ -17,7 +17,7 @@ from waveviz.render.cfg.colouring import Colouring, colour_by
 from waveviz.render.cfg.cropping import governed, with_neighbours
 from waveviz.render.cfg.folding import SMALL, Folder
 from waveviz.render.cfg.graph import Graph
-from waveviz.render.cfg.picture import LaidOutPane, draw_picture
+from waveviz.render.cfg.picture import LaidOutPane, columns_for, draw_picture
 from waveviz.render.cfg.plan import Likeness
 from waveviz.render.marks import Mark, marks_of
 from waveviz.render.table import Table, Tone
@@ -54,6 +54,13 @@ class ShownCause(NamedTuple):
     """What the share is of, in words that follow it."""
     stake: float | None = None
     """Its share of all the program's slots, which is what is shown where it is known."""
+
+
+class Choice(NamedTuple):
+    """What is selected in a view. Several causes can share a block."""
+
+    item: int
+    cause: Cause | None
 
 
 class Note(NamedTuple):
@@ -138,6 +145,16 @@ class View(ABC):
     def start(self) -> int:
         """The item to select on opening."""
         return self._most_telling() if self.opening is None else self.opening
+
+    def choice(self, label: str | None = None, cause: str | None = None) -> Choice:
+        """By a block's label and a cause's key, as the viewer reads them. Else what it opens on."""
+        if label is None or label not in self.labels:
+            item = self.start()
+            own = (each.cause for each in self.causes if each.cause.block == item)
+        else:
+            item = self.labels.index(label)
+            own = (c for c, *_ in self.causes if (c.block, c.key) == (item, cause))
+        return Choice(item, next(own, None))
 
     def _most_telling(self) -> int:
         if self.causes:
@@ -230,11 +247,11 @@ class View(ABC):
         colour: str | None = None,
         crop: Collection[int] = (),
         *,
-        centre: int | None = None,
+        centre: Choice | None = None,
         whole: bool = False,
         with_source: bool = True,
     ) -> str:
-        """The whole graph; or the items in `crop`; or what fits a page round the item `centre`.
+        """The whole graph; or the items in `crop`; or what fits a page round `centre`.
 
         That is by default the one that the view opens on. A small graph fits whole, and has
         a ring only if `centre` is given.
@@ -246,22 +263,23 @@ class View(ABC):
             panes = [
                 self._part(at, graph, () if whole else crop) for at, graph in enumerate(graphs)
             ]
-            heading += ["Blue halo: the chosen region."] * (not whole)
+            if not whole:
+                heading.append("Blue halo: the chosen region.")
         else:
             ringed = centre is not None or self.opening is not None
-            centre = self.start() if centre is None else centre
-            cause = next((each.cause for each in self.causes if each.cause.block == centre), None)
-            panes = [
-                self._around(at, graph, centre, cause, ringed) for at, graph in enumerate(graphs)
-            ]
+            centre = centre or self.choice()
+            panes = [self._around(at, graph, centre, ringed) for at, graph in enumerate(graphs)]
             if any(pane.selected is not None for pane in panes):
-                idled = cause and f"{cause_title(cause)}. Haloed: what it idles"
-                heading.append(f"Ringed: {idled or self._mention(centre)}.")
+                heading.append(f"Ringed: {self._mention(*centre)}.")
         return draw_picture(self.title, heading, panes, colouring)
 
-    def _mention(self, item: int) -> str:
+    def _mention(self, item: int, cause: Cause | None) -> str:
         pane, block = self.home(item)
         line = self.panes[pane].function.location(block)
+        if cause:
+            # A card names the line that its block ends in, and a call comes before that.
+            holder = "" if str(cause.location) == str(line) else "the block that holds "
+            return f"{holder}{cause_title(cause)}. Haloed: what it idles"
         version = (
             f" of {self.panes[pane].title}" if any(each.sources for each in self.panes) else ""
         )
@@ -272,13 +290,14 @@ class View(ABC):
         layout = graph.part(blocks) if blocks else graph.whole(self.kept_blocks(at))
         return LaidOutPane(graph, layout, pane.title, pane.subtitle, set(blocks))
 
-    def _around(
-        self, at: int, graph: Graph, centre: int, cause: Cause | None, ringed: bool
-    ) -> LaidOutPane:
+    def _around(self, at: int, graph: Graph, choice: Choice, ringed: bool) -> LaidOutPane:
+        centre, cause = choice
         pane, cfg = self.panes[at], graph.function.counts.cfg
         block = self._nearest_block(at, centre)
         charged = cause.region if cause else ()
-        layout = graph.around(block, governed(cfg, block).union(charged))
+        layout = graph.around(
+            block, governed(cfg, block).union(charged), columns_for(len(self.panes))
+        )
         if len(layout.plan.boxes) == len(cfg) and not ringed:
             return LaidOutPane(graph, layout, pane.title, pane.subtitle)
         return LaidOutPane(

@@ -1,12 +1,12 @@
 """Runs side by side, and what changed between them."""
 
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
 
 from waveviz.analysis.compare.answers import Tolerances
 from waveviz.analysis.compare.comparison import Comparison, compare_runs
-from waveviz.model.errors import WavevizError
 from waveviz.model.limits import MAX_COMPARED_RUNS
 from waveviz.model.text import listed, plural
 from waveviz.render.compare.headline import sampled_verdicts
@@ -16,7 +16,7 @@ from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
 from waveviz.render.text import markdown, printable, without_common_start
 from waveviz.render.view import View
-from waveviz.ui import change, controls, exports, messages, page, widgets
+from waveviz.ui import change, controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.place import RUNS, Changes, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
@@ -37,7 +37,7 @@ _TOLERANCES = {
 def show(workspace: Workspace) -> None:
     top = st.container()
     row = st.container(horizontal=True, vertical_alignment="bottom", wrap=False)
-    base = controls.chosen_run(workspace, "base")
+    base = _base(workspace)
     tests = _tests(workspace, base)
     with st.sidebar:
         _choose_base(workspace, base, tests)
@@ -67,9 +67,13 @@ def show(workspace: Workspace) -> None:
         return
     comparison = whole.comparison
     shared = [comparison.base.keys[first_test(across).base] for across in functions]
-    key = RUNS.get("function") or ""
-    if key not in shared and not (is_change and key in whole.view_makers):
-        key = next(iter(whole.view_makers)) if is_change else shared[0]
+    drawable = [*whole.view_makers, *shared] if is_change else shared
+    key, is_stand_in = _function(comparison, drawable)
+
+    def draw(view: View) -> None:
+        subject = _subject(workspace, [base, *tests], key)
+        widgets.viewer(view, "compare-viewer", RUNS, is_stand_in=is_stand_in, **subject)
+
     with functions_slot:
         controls.choose_function(_function_list(whole), key, _LINKS, "calc(100vh - 400px)")
     with row:
@@ -78,8 +82,9 @@ def show(workspace: Workspace) -> None:
     if key not in shared:
         view = _lone_view(whole, key)
         with top:
-            page.heading(Screen(whole.headline[0], [], [Part(ALL_FUNCTIONS, whole, view=view)]))
-        widgets.viewer(view, "compare-viewer", RUNS, function=key)
+            parts = [Part(ALL_FUNCTIONS, whole, view=view)]
+            page.heading(Screen(whole.headline[0], [], parts, is_stand_in=is_stand_in))
+        draw(view)
         return
     with row:
         difference, against = _choose_difference(comparison, tests), _choose_against(whole, key)
@@ -90,12 +95,19 @@ def show(workspace: Workspace) -> None:
         )
         return
 
-    report, view = _open(comparison, key, against, difference)
     program = None if tests == [base] else _in_view(whole, difference)
-    screen = screen_of(report, view, program, left_out)
+    report = _of_function(comparison, key, against, difference)
+    if not report.can_draw(report.functions[0]):
+        headline = f"{difference} has no {report.subject}, so there is no difference to draw."
+        advice = "Choose another run under “View”, or another function."
+        with top:
+            page.heading(Screen(headline, [advice], [Part(ALL_FUNCTIONS, program or whole)]))
+        return
+    view = _view(report)
+    screen = replace(screen_of(report, view, program, left_out), is_stand_in=is_stand_in)
     with top:
         page.heading(screen)
-    widgets.viewer(view, "compare-viewer", RUNS, function=key)
+    draw(view)
     if against:
         page.tables(page.tables_of(report), _IN_THE_PAIR)
     elif not whole.changes:
@@ -116,6 +128,33 @@ def screen_of(report: CompareReport, view: View, whole: CompareReport | None, no
     return Screen(headline, [*lines, note], parts)
 
 
+def _base(workspace: Workspace) -> str:
+    """The first run, unless a sample is open that has sampling settings of its own."""
+    plans = workspace.plans
+    if (name := RUNS.get("base") or "") in plans:
+        return name
+    own = plans[controls.chosen_run(workspace)].own
+    settings = [name for name, plan in plans.items() if plan.own == own]
+    return settings[0] if workspace.of_samples and settings[1:] else next(iter(plans))
+
+
+def _function(comparison: Comparison, drawable: list[str]) -> tuple[str, bool]:
+    """The key of the one to draw, and whether it stands in for the selection's."""
+    name = RUNS.get("function") or ""
+    if name not in drawable and (function := selection.function_in(comparison.base)):
+        name = comparison.base.keys[function]
+    return (name, False) if name in drawable else (drawable[0], bool(name))
+
+
+def _subject(workspace: Workspace, compared: list[str], key: str) -> dict[str, str]:
+    """The other pages show one run. If theirs lacks this function, they get one that has it."""
+    chosen = controls.chosen_run(workspace)
+    for name in (chosen, *compared):
+        if (run := page.run_or_none(workspace, name)) and key in run.keys.values():
+            return {"function": key} if name == chosen else {"function": key, "run": name}
+    return {"function": key}
+
+
 def _tests(workspace: Workspace, base: str) -> list[str]:
     """Unless the URL says otherwise, as many as fit, the newest first to be kept."""
     if (given := RUNS.get("tests")) is not None:
@@ -126,10 +165,8 @@ def _tests(workspace: Workspace, base: str) -> list[str]:
 
 
 def _has_ir(workspace: Workspace, run: str) -> bool:
-    try:
-        return bool(page.load(workspace, run).run.units)
-    except WavevizError:
-        return False
+    loaded = page.run_or_none(workspace, run)
+    return bool(loaded and loaded.units)
 
 
 def _usual_tests(workspace: Workspace, base: str) -> list[str]:
@@ -261,8 +298,12 @@ _in_view = cached()(CompareReport.with_difference)
 
 
 @cached()
-def _open(
+def _of_function(
     comparison: Comparison, key: str, against: str | None, difference: str | None
-) -> tuple[CompareReport, View]:
-    report = CompareReport(comparison, key, against, difference=difference)
-    return report, report.view(report.functions[0])
+) -> CompareReport:
+    return CompareReport(comparison, key, against, difference=difference)
+
+
+@cached()
+def _view(report: CompareReport) -> View:
+    return report.view(report.functions[0])

@@ -14,8 +14,6 @@ from waveviz.ui.cache import cached
 from waveviz.ui.place import RUNS, Changes, Links
 from waveviz.ui.workspace import Workspace
 
-_OF_ONE_RUN: dict[str, object] = dict.fromkeys(("launch", "kept"))
-
 
 def bound(name: str, value: object, changes: Callable[[Any], Changes]) -> dict[str, Any]:
     """The key and callback of a widget whose initial value is `value`.
@@ -60,15 +58,9 @@ def run_labels(workspace: Workspace) -> dict[str, str]:
     return {name: plan.label for name, plan in workspace.plans.items()}
 
 
-def chosen_run(workspace: Workspace, key: str = "run") -> str:
-    name = RUNS.get(key) or ""
+def chosen_run(workspace: Workspace) -> str:
+    name = RUNS.get("run") or ""
     return name if name in workspace.plans else next(iter(workspace.plans))
-
-
-def choose_run(workspace: Workspace) -> str:
-    title, run = "Sample run" if workspace.of_samples else "Run", chosen_run(workspace)
-    choose(title, run_labels(workspace), run, lambda name: _OF_ONE_RUN | {"run": name})
-    return run
 
 
 def choose_function(

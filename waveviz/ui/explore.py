@@ -1,17 +1,17 @@
 """One function: its graph beside its numbers, source and IR."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from waveviz.analysis.function import FunctionResult
-from waveviz.model.errors import WavevizError
-from waveviz.render.single.inlined import FunctionReport, InlinedReport, function_report
+from waveviz.render.single.inlined import FunctionReport, InlinedReport
 from waveviz.render.single.insights import insight_tables, with_callees
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import function_list
 from waveviz.render.single.view import FunctionView, function_summary, provenance
 from waveviz.render.table import Table
-from waveviz.render.view import View
-from waveviz.ui import controls, exports, messages, page, widgets
+from waveviz.ui import controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run, summarise
 from waveviz.ui.place import RUNS, Links
@@ -27,21 +27,16 @@ def show(workspace: Workspace) -> None:
     if not (whole := open_run(workspace)):
         return
     run = whole.run
-    name, function = RUNS.get("function"), page.function_in_url(run)
-    inlined = None
-    if name and not (function and function.ran):
-        found = _look_up(whole, name)
-        if isinstance(found, str):
-            messages.notes([found])
-        elif isinstance(found, InlinedReport):
-            inlined = found
-        else:
-            function = found.function
+    found = selection.named(run)
+    if isinstance(found, str):
+        messages.notes([found])
+    inlined = found if isinstance(found, InlinedReport) else None
+    function = selection.function_in(run) or selection.launched_kernel(whole)
     ranked = whole.is_summarised or len(run.functions) <= _RANKED_UP_TO
     if ranked:
         summarise(whole)
     function = function or (whole.first_function if ranked else run.functions[0])
-    key = name if inlined and name else run.keys[function]
+    key = (inlined and RUNS.get("function")) or run.keys[function]
     with st.sidebar:
         listing = controls.ask_all_functions(whole) if ranked else whole
         controls.choose_function(_function_list(listing, ranked), key, _LINKS, finds_inlined=True)
@@ -50,11 +45,11 @@ def show(workspace: Workspace) -> None:
     if inlined:
         _show_inlined(inlined, key)
     else:
-        _show_function(whole, function, ranked)
+        _show_function(whole, function, ranked, is_stand_in=isinstance(found, str))
 
 
 def _show_inlined(report: InlinedReport, name: str) -> None:
-    view = _first_view(report)
+    view = selection.inlined_view(report)
     part = Part(report.inlined.name, report, view=view)
     page.heading(Screen(view.title, report.findings[:1], [part]))
     widgets.viewer(view, "explore-viewer", RUNS, function=name)
@@ -62,15 +57,19 @@ def _show_inlined(report: InlinedReport, name: str) -> None:
     page.tables(page.tables_of(report), _LINKS)
 
 
-def _show_function(whole: RunReport, function: FunctionResult, ranked: bool) -> None:
+def _show_function(
+    whole: RunReport, function: FunctionResult, ranked: bool, *, is_stand_in: bool
+) -> None:
     run = whole.run
-    report, view = _open(whole, function, ranked)
-    screen = screen_of(report, view)
+    report, view = selection.function_view(whole, function, ranked)
+    screen = replace(screen_of(report, view), is_stand_in=is_stand_in)
     page.heading(screen)
     if function.unmapped_reason:
         messages.advice(function.unmapped_reason)
     messages.notes(function.counts.notes)
-    widgets.viewer(view, "explore-viewer", RUNS, function=run.keys[function])
+    widgets.viewer(
+        view, "explore-viewer", RUNS, is_stand_in=is_stand_in, function=run.keys[function]
+    )
     callees, tables = _insights(report)
     messages.notes(filter(None, [function.name, callees, *run.notes]))
     page.tables(tables, _LINKS)
@@ -81,38 +80,18 @@ def _show_function(whole: RunReport, function: FunctionResult, ranked: bool) -> 
 def screen_of(report: FunctionReport, view: FunctionView) -> Screen:
     function = view.function
     figures = function_summary(function)
-    line = f"{figures[:1].upper()}{figures[1:]}. " * bool(figures) + provenance(function)
-    charts = exports.BLOCK_CHARTS * bool(function.has_waves and function.work)
+    line = provenance(function)
+    if figures:
+        line = f"{figures[:1].upper()}{figures[1:]}. {line}"
+    charts = exports.BLOCK_CHARTS if function.has_waves and function.work else ()
     part = Part(function.short_name, report, charts, view)
     copies = [f"{text} See Inlined copies, below." for text in report.about_copies]
     return Screen(function.short_name, [] if function.unmapped_reason else [line, *copies], [part])
 
 
 @cached()
-def _look_up(whole: RunReport, name: str) -> RunReport | str:
-    """Or why no one function has that name."""
-    try:
-        return function_report(whole.run, name)
-    except WavevizError as error:
-        return " ".join(str(error).split())
-
-
-@cached()
-def _first_view(report: RunReport) -> View:
-    return next(iter(report.views(1).values()))
-
-
-@cached()
 def _function_list(report: RunReport, ranked: bool) -> Table:
     return function_list(report.run, report.listed.shown if ranked else None)
-
-
-@cached()
-def _open(
-    whole: RunReport, function: FunctionResult, ranked: bool
-) -> tuple[FunctionReport, FunctionView]:
-    causes = whole.summary().causes if ranked else ()
-    return FunctionReport(whole.run, function), FunctionView(function, whole.run, causes)
 
 
 @cached()

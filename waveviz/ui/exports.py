@@ -65,8 +65,18 @@ def _buttons(at: int, part: Part, options: Options) -> None:
 
 
 @cached()
+def _themed_figure(report: Report, kind: str, is_dark: bool) -> "Figure | None":
+    figure = report.figure(kind)
+    if figure and is_dark:
+        from waveviz.render.launches.grid_chart import on_dark_page
+
+        return on_dark_page(figure)
+    return figure
+
+
 def _figure(report: Report, kind: str) -> "Figure | None":
-    return report.figure(kind)
+    """All charts but the grid have colours that suit both themes."""
+    return _themed_figure(report, kind, kind == "grid" and st.context.theme.type == "dark")
 
 
 def charts(part: Part, links: Links, among: slice = slice(None)) -> None:

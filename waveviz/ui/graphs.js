@@ -3,7 +3,7 @@ import { amend, move, prefixed } from "./address.js";
 import { fillWindow, mountOnce } from "./widgets.js";
 
 // The viewer's selection, kept in the URL.
-function selectionInAddress({ prefix, path, drawn, at, selection, ignored }) {
+function selectionInAddress({ prefix, path, drawn, at, selection, foreign, ignored }) {
   const query = () => new URLSearchParams(location.search);
   // After a move, the last page's viewer stays on screen until the next one is drawn.
   function isCurrent() {
@@ -13,15 +13,20 @@ function selectionInAddress({ prefix, path, drawn, at, selection, ignored }) {
     return (
       path.replace(/\/$/, "") === location.pathname.replace(/\/$/, "") &&
       now.length === Object.keys(at).length &&
-      now.every(([key, value]) => at[key] === value)
+      now.every(([key, value]) => at[key] === value || drawn[key] === value)
     );
   }
-  const read = () => Object.fromEntries(selection.map((key) => [key, query().get(prefix + key)]));
-  function write(values) {
-    const unnamed = Object.entries(drawn).filter(([key]) => !query().has(key));
-    if (isCurrent()) amend({ ...Object.fromEntries(unnamed), ...prefixed(prefix, values) });
+  // While the URL names another function, the `foreign` keys are that one's.
+  const isStandIn = () =>
+    foreign && query().get(`${prefix}function`) !== drawn[`${prefix}function`];
+  function read() {
+    const own = selection.filter((key) => !(isStandIn() && foreign.includes(key)));
+    return Object.fromEntries(own.map((key) => [key, query().get(prefix + key)]));
   }
-  return { isCurrent, read, write };
+  function write(values) {
+    if (isCurrent()) amend({ ...drawn, ...prefixed(prefix, values) });
+  }
+  return { isCurrent, isStandIn, read, write };
 }
 
 // A search goes on in the new viewer. Else the graph takes the keyboard, unless a control has it.
@@ -48,7 +53,7 @@ export function mountViewer(component) {
     const unfold = (wanted) =>
       move(prefixed(scene.address.prefix, { unfolded: wanted ? 1 : null }));
     const { root, select } = viewer(scene, memory, address.read(), address.write, unfold);
-    address.write({});
+    if (!address.isStandIn()) address.write({});
     window.wavevizViewer?.abort();
     window.wavevizViewer = new AbortController();
     const { signal } = window.wavevizViewer;

@@ -2,17 +2,17 @@
 
 import streamlit as st
 
-from waveviz.analysis.launches.launches import Launches
 from waveviz.render.launches.grid_chart import COLOURINGS
 from waveviz.render.launches.report import CHARTS, LaunchReport
-from waveviz.ui import controls, exports, messages, page
+from waveviz.render.single.report import RunReport
+from waveviz.ui import controls, exports, messages, page, selection
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run
 from waveviz.ui.place import RUNS, Links
 from waveviz.ui.screen import Part, Screen
 from waveviz.ui.workspace import Workspace
 
-_ON_THE_PAGE = Links(RUNS, dropping=("launch", "kept"))
+_ON_THE_PAGE = Links(RUNS, dropping=("launch", "kept", "function", "against"))
 _TO_BLOCK = Links(RUNS, "explore", ("against",))
 
 
@@ -20,7 +20,7 @@ def show(workspace: Workspace) -> None:
     if not (whole := open_run(workspace)):
         return
     with st.spinner("Reading the launches…"):
-        report = _chosen(whole.launches)
+        report = _chosen(whole)
         headline, *details = report.findings
     part = Part("Launches", report, CHARTS)
     page.heading(Screen(headline, details, [part]))
@@ -39,15 +39,16 @@ def show(workspace: Workspace) -> None:
     messages.notes(report.notes)
 
 
-def _chosen(launches: Launches) -> LaunchReport:
-    """The URL may name what another run had."""
-    launch, wave, colour = RUNS.number("launch"), RUNS.number("kept"), RUNS.get("grid")
-    return _report(
-        launches,
-        launch if launch in launches.kernels else None,
-        wave if wave is not None and wave < len(launches.waves) else None,
-        colour if colour in COLOURINGS else None,
-    )
+def _chosen(whole: RunReport) -> LaunchReport:
+    """A kernel that was chosen on another page shows its worst launch."""
+    launches, colour = whole.launches, RUNS.get("grid")
+    launch, wave = selection.launch_and_wave(launches)
+    function = selection.function_in(whole.run)
+    if function and function is not selection.launched_kernel(whole):
+        own = [each for each in launches.counted if launches.kernels[each.index] is function]
+        if own:
+            launch, wave = max(own, key=launches.badness).index, None
+    return _report(launches, launch, wave, colour if colour in COLOURINGS else None)
 
 
 _report = cached()(LaunchReport)
@@ -65,4 +66,4 @@ def _choose(report: LaunchReport) -> None:
             for at, wave in enumerate(launches.waves)
         }
         chosen = str(launches.waves.index(report.wave))
-        controls.choose("Wave", waves, chosen, lambda at: {"kept": at, "launch": None})
+        controls.choose("Wave", waves, chosen, lambda at: {**_ON_THE_PAGE.changes, "kept": at})

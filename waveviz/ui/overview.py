@@ -15,9 +15,9 @@ from waveviz.render.counters import CountersReport, slot_table
 from waveviz.render.single.hardware import PREDICATED_ON, TIME, measured_sentences
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import cause_link
-from waveviz.ui import controls, exports, messages, page, widgets
+from waveviz.ui import controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
-from waveviz.ui.place import RUNS, Links
+from waveviz.ui.place import RUNS, Changes, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 from waveviz.ui.workspace import Workspace
 
@@ -36,13 +36,27 @@ _SAMPLES = (
 def open_run(workspace: Workspace) -> RunReport | None:
     """The chosen run, unless there is nothing of it to put on blocks."""
     with st.sidebar:
-        run = controls.choose_run(workspace)
-        controls.ask_library_lines()
+        run = _choose_run(workspace)
+        # A report gives an instruction one line, and not the calls that it was inlined through.
+        if not workspace.plans[run].is_report:
+            controls.ask_library_lines()
     report = page.load(workspace, run)
     if report.run.units:
         return report
     _counters(_counters_report(report))
     return None
+
+
+def _choose_run(workspace: Workspace) -> str:
+    run = controls.chosen_run(workspace)
+
+    def changes(new: str) -> Changes:
+        before, after = (page.run_or_none(workspace, each) for each in (run, new))
+        return {**selection.kept_across(before, after), "run": new}
+
+    title = "Sample run" if workspace.of_samples else "Run"
+    controls.choose(title, controls.run_labels(workspace), run, changes)
+    return run
 
 
 def summarise(report: RunReport) -> Summary:
@@ -109,7 +123,7 @@ def _show_sketch(report: RunReport, wave: Wave) -> None:
         "The lanes of one wave, over time",
         type="tertiary",
         icon=":material/grid_on:",
-        on_click=Links(RUNS, "launches").follow,
+        on_click=Links(RUNS, "launches", ("function", "against")).follow,
         args=(link,),
     )
 
@@ -125,7 +139,7 @@ def screen_of(report: RunReport) -> Screen:
     # The totals below the heading have these.
     totals = set(measured_sentences(report.functions))
     headline, *details = (finding for finding in report.findings if finding not in totals)
-    of_blocks = exports.BLOCK_CHARTS * (report.summary().basis is Basis.WAVES)
+    of_blocks = exports.BLOCK_CHARTS if report.summary().basis is Basis.WAVES else ()
     return Screen(headline, details, [Part(ALL_FUNCTIONS, report, (*_CHARTS, *of_blocks))])
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
 from waveviz.model.counters import WAVE_SIZES
+from waveviz.model.errors import WavevizError
 from waveviz.model.text import numbered
 from waveviz.render.report import Report
 from waveviz.render.single.report import RunReport
@@ -62,6 +62,9 @@ def tables(shown: Sequence[Table], links: Links, most: int = 500) -> None:
             widgets.table(cut, f"table-{name}", links)
 
 
-def function_in_url(run: Run) -> FunctionResult | None:
-    key = RUNS.get("function")
-    return next((function for function, own in run.keys.items() if own == key), None)
+def run_or_none(workspace: Workspace, run: str) -> Run | None:
+    """For a run that is not shown: the page that shows it says what is wrong with it."""
+    try:
+        return load(workspace, run).run
+    except WavevizError:
+        return None

@@ -18,8 +18,8 @@ Changes = Mapping[str, object]
 
 NEWS = "new"
 """Present from a drop until the next move."""
-_IN_A_FUNCTION = "block", "cause", "line", "pane", "upper"
-SELECTION = (*_IN_A_FUNCTION, "lower", "colour")
+IN_A_FUNCTION = "block", "cause", "line", "pane", "upper"
+SELECTION = (*IN_A_FUNCTION, "lower", "colour")
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,11 @@ class Place:
 
     def leaving(self, /, **values: object) -> dict[str, object]:
         """Changes that also give up what was selected in the function."""
-        return self.changing(**dict.fromkeys(_IN_A_FUNCTION) | values)
+        return self.changing(**dict.fromkeys(IN_A_FUNCTION) | values)
 
 
 RUNS = Place("")
-"""Overview, Explore and Compare stay on one function and block."""
+"""All pages but Audit share one selection: see selection.py."""
 AUDIT = Place("audit.")
 
 
@@ -75,9 +75,13 @@ class Links:
     dropping: tuple[str, ...] = ()
     setting: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def changes(self) -> Changes:
+        """What every link changes, besides its own keys."""
+        return self.place.leaving(**dict.fromkeys(self.dropping), **dict(self.setting))
+
     def to_page(self) -> dict[str, object]:
-        dropped = self.place.leaving(**dict.fromkeys(self.dropping), **dict(self.setting))
-        return {"page": self.page, "prefix": self.place.prefix, "changes": dropped}
+        return {"page": self.page, "prefix": self.place.prefix, "changes": self.changes}
 
     def follow(self, link: Changes) -> None:
         """Asks the browser to, since Python cannot change the page."""

@@ -58,20 +58,21 @@ class Screen:
     lines: Sequence[str]
     parts: Sequence[Part]
     """The narrowest first. Only that one has a graph."""
+    line: int | None = None
+    """The one that is marked in a listing."""
+    is_stand_in: bool = False
+    """Whether its graph is shown for want of the function that the URL's selection is in."""
 
     def options(self, address: Callable[[str], str | None]) -> Options:
         """The viewer's colouring and selection, which `address` reads from the URL as it does."""
-        report, row = self.parts[0].report, address("row") or ""
-        if isinstance(report, SourceReport) and row.isdecimal() and len(row) < 10:
-            return Options(line=int(row) if report.listings[0].has(int(row)) else None)
         if not (view := self.parts[0].view):
-            return Options()
-        colour, block = address("colour"), address("block")
+            return Options(line=self.line)
+        colour = address("colour")
         if not (colour and colour in view.colour_keys and view.colouring(colour).has_data):
             colour = view.default_colour
-        if not (block and block in view.labels):
-            return Options(colour, selection=Selection(view, view.labels[view.start()]))
-        return Options(colour, selection=Selection(view, block, address("cause")))
+        item, cause = view.choice(None if self.is_stand_in else address("block"), address("cause"))
+        selection = Selection(view, view.labels[item], cause.key if cause else None)
+        return Options(colour, selection=selection)
 
 
 def downloads(part: Part, options: Options) -> Iterator[Download]:
@@ -98,7 +99,10 @@ def _download(row: str, suffix: str, report: Report, options: Options) -> Downlo
     colour = options.colour if "colour" in takes else None
     whole = options.whole and "whole" in takes
     words = [_slug(report.graph_title if colour else report.title, _LONGEST_TITLE)]
-    words += ["lines"] * isinstance(report, SourceReport) + [f"by-{colour}"] * bool(colour)
+    if isinstance(report, SourceReport):
+        words.append("lines")
+    if colour:
+        words.append(f"by-{colour}")
     if whole:
         words.append("whole")
     elif colour and options.selection and suffix != "dot":

@@ -7,19 +7,20 @@ export function mountListing(component) {
   mountOnce(component, ([{ listing, worst }, { row, to }], host) => {
     if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
     host.classList.add("links");
-    function go(file, line) {
-      if (file !== listing.file) return move({ file, row: line });
-      amend({ file, row: line });
+    function go(file, line, link) {
+      if (file !== listing.file) return move({ ...to.changes, ...link });
+      amend({ ...to.changes, ...link });
       view.show(line);
     }
-    function open(link, line) {
-      amend({ file: listing.file, row: line });
+    // Back returns to the line that was clicked.
+    function open(link) {
+      amend({ ...to.changes, ...link });
       follow(to, link);
     }
     const stepping = component.parentElement.activeElement?.matches(".next");
     const view = listingView(listing, { worst, has: () => true, go, open });
     requestAnimationFrame(() => {
-      view.show(row ?? worst.find(([file]) => file === listing.file)?.[1]);
+      view.show(row);
       if (stepping) view.next.focus({ preventScroll: true });
     });
     return view.root;

@@ -1,6 +1,7 @@
 """The source first: one file at full width, with figures on each line."""
 
 import json
+from collections.abc import Mapping
 
 import streamlit as st
 
@@ -9,7 +10,7 @@ from waveviz.render.source.page import listing_data, worst_lines
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Cell, Column, Row, Table, number
 from waveviz.render.web import assets
-from waveviz.ui import controls, messages, page, widgets
+from waveviz.ui import controls, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run, summarise
 from waveviz.ui.place import RUNS, Links
@@ -17,7 +18,7 @@ from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 from waveviz.ui.workspace import Workspace
 
 _TO_BLOCK = Links(RUNS, "explore", ("against",))
-_TO_FILE = Links(RUNS, dropping=("row",))
+_TO_FILE = Links(RUNS, dropping=("function", "against"))
 
 
 def show(workspace: Workspace) -> None:
@@ -31,24 +32,36 @@ def show(workspace: Workspace) -> None:
         page.heading(Screen("There are no source lines to show.", [], [Part(ALL_FUNCTIONS, whole)]))
         messages.advice(report.notes[0])
         return
-    name = chosen if (chosen := RUNS.get("file") or "") in paths else next(iter(paths))
+    name, line = _chosen(report, paths)
+    lists_all = controls.library_lines() or whole.run.stage == "machine"
     with st.sidebar:
         height = "max(calc(100vh - 340px), 150px)"
         widgets.table(
-            _file_list(report, name, controls.library_lines()),
+            _file_list(report, name, lists_all),
             "files",
             _TO_FILE,
             chosen={"file": name},
             height=height,
         )
     one = _of_file(report, paths[name])
-    parts = [Part(name, one), *[Part("All files", report)] * (len(report.listings) > 1)]
-    page.heading(Screen(report.findings[0], [], parts))
-    settings = {"row": RUNS.number("row"), "to": _TO_BLOCK.to_page()}
+    parts = [Part(name, one)]
+    if len(report.listings) > 1:
+        parts.append(Part("All files", report))
+    page.heading(Screen(report.findings[0], [], parts, line))
+    settings = {"row": line, "to": _TO_BLOCK.to_page()}
     data = b"[%b,%b]" % (_listing(report, paths[name]), json.dumps(settings).encode())
     style = assets.table_style() + assets.read("listing.css")
     widgets.mount("mountListing", "ui/source.js", style, "listing", data)
     messages.notes([*one.legend, *report.notes])
+
+
+def _chosen(report: SourceReport, paths: Mapping[str, str]) -> tuple[str, int | None]:
+    """The selection's file and line. With none, a file's worst line."""
+    location = selection.line_in(report.subject)
+    if location and (listing := report.files.get(location.path)):
+        return listing.name, location.line if listing.has(location.line) else None
+    listing = report.files[paths.get(RUNS.get("file") or "") or next(iter(paths.values()))]
+    return listing.name, listing.lines[0].location.line if listing.lines else None
 
 
 _report = cached()(SourceReport)
@@ -62,7 +75,7 @@ def _listing(report: SourceReport, path: str) -> bytes:
 
 
 @cached()
-def _file_list(report: SourceReport, chosen: str, library_lines: bool) -> Table:
+def _file_list(report: SourceReport, chosen: str, lists_all: bool) -> Table:
     """A library's file that causes nothing is listed only on request."""
     share = Column("share", "Causes", "number", "The share of the program's total that it causes.")
     if idle := report.subject.run.cost.share_of_slots:
@@ -71,10 +84,10 @@ def _file_list(report: SourceReport, chosen: str, library_lines: bool) -> Table:
         )
     rows = []
     for listing in sorted(report.listings, key=lambda listing: -listing.share):
-        wanted = library_lines or listing.name == chosen or not listing.location.library
+        wanted = lists_all or listing.name == chosen or not listing.location.library
         if not (wanted or listing.share or not report.lines[0].causes):
             continue
         caused = listing.share * (idle or 1) if report.lines[0].causes else None
         cells = [Cell(listing.location.path, listing.name), number(caused, percent, caused)]
-        rows.append(Row(cells, {"file": listing.name}))
+        rows.append(Row(cells, {"file": listing.name, **(report.link(listing.lines[0]) or {})}))
     return Table("Files", [Column("file", "File", "code"), share], rows).known()

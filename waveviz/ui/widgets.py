@@ -13,7 +13,16 @@ from waveviz.render.view import View
 from waveviz.render.web import assets
 from waveviz.render.web.scene import build_scene
 from waveviz.ui.cache import cached
-from waveviz.ui.place import AUDIT, NEWS, SELECTION, Links, Place, link_to_follow, path
+from waveviz.ui.place import (
+    AUDIT,
+    IN_A_FUNCTION,
+    NEWS,
+    SELECTION,
+    Links,
+    Place,
+    link_to_follow,
+    path,
+)
 
 _FRAME_STYLE = assets.read("frame.css", package=__package__)
 
@@ -95,9 +104,12 @@ def _scene(view: View, unfolded: bool) -> bytes:
     return _encoded(build_scene(view, unfolded=unfolded))
 
 
-def viewer(view: View, key: str, place: Place, **subject: Value) -> None:
-    """`subject` is what was drawn, whether the URL named it or not. Zoom lasts as long as it does.
+def viewer(
+    view: View, key: str, place: Place, *, is_stand_in: bool = False, **subject: Value
+) -> None:
+    """`subject` is what was drawn, and the URL is made to say so. Zoom lasts as long as it does.
 
+    A stand-in, drawn for want of the URL's function, leaves the URL alone until it is clicked in.
     The viewer reads the selection from the URL itself, so a change of it sends nothing again.
     """
     drawn = {name: str(value) for name, value in place.changing(**subject).items()}
@@ -112,6 +124,7 @@ def viewer(view: View, key: str, place: Place, **subject: Value) -> None:
             if name not in ignored
         },
         "selection": SELECTION,
+        "foreign": IN_A_FUNCTION if is_stand_in else None,
         "ignored": ignored,
     }
     rest = _encoded({"subject": f"{subject['function']} {len(view.panes)}", "address": address})

@@ -15,9 +15,11 @@ from waveviz.render.cfg.plan import Likeness, Plan, Planner
 from waveviz.render.cfg.wording import Wording
 
 MOST_UNFOLDED = 1_000
-WIDEST_SMALL_GRAPH = 1_300
+_WIDEST_SMALL_GRAPH = 1_300
 """A review shows about 900 px, at which this much can still be read."""
 _WIDEST_CROP = 960
+_PAGES_IN_A_ROW = 1.85
+"""Graphs side by side share the width of a screen."""
 _CROP_SIZES = (12, 9, 7, 5, 3)
 # The second is for a graph so tangled that dot misses its deadline.
 _MOST_NODES = (120, 24)
@@ -83,14 +85,16 @@ class Graph:
         first = min(blocks, key=cfg.rank.__getitem__)
         return self._first_in_time(with_neighbours(cfg, blocks), [first])
 
-    def around(self, centre: int, region: Collection[int]) -> Layout:
-        """As much as can be read at a page's width."""
-        if len(self._blocks) <= SMALL and (whole := self.whole(())).width <= WIDEST_SMALL_GRAPH:
+    def around(self, centre: int, region: Collection[int], columns: int) -> Layout:
+        """As much as can be read at a page's width, or in one of several columns."""
+        share = min(1, _PAGES_IN_A_ROW / columns)
+        is_small = len(self._blocks) <= SMALL
+        if is_small and (whole := self.whole(())).width <= share * _WIDEST_SMALL_GRAPH:
             return whole
         groups = outwards(self._folder, centre, region, _CROP_SIZES[0])
         if not (layouts := lay_out([self._planner.plan(groups[:size]) for size in _CROP_SIZES])):
             raise self._too_slow()
-        return next((layout for layout in layouts if layout.width <= _WIDEST_CROP), layouts[-1])
+        return next((each for each in layouts if each.width <= share * _WIDEST_CROP), layouts[-1])
 
     def _folded(self, blocks: Collection[int], kept: Collection[int], most: int) -> list[Group]:
         return self._folder.shortened(self._folder.fold(blocks, kept), kept, most)

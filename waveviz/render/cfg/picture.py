@@ -7,13 +7,14 @@ from waveviz.model import interface
 from waveviz.render.cfg import legend
 from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.drawing import draw_graph, share_of
-from waveviz.render.cfg.graph import MOST_UNFOLDED, WIDEST_SMALL_GRAPH, Graph
+from waveviz.render.cfg.graph import MOST_UNFOLDED, Graph
 from waveviz.render.cfg.layout import Layout
 from waveviz.render.cfg.style import PATTERNS, graph_css, light
 from waveviz.render.text import markup, printable, sentence_lines, shorten
 
 _MARGIN = 20
 _NARROWEST = 640
+_MOST_IN_A_ROW = 4
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,16 @@ class LaidOutPane:
     selected: int | None = None
 
 
+def columns_for(panes: int) -> int:
+    """As in graph.js: one row, or two for many."""
+    return panes if panes <= _MOST_IN_A_ROW else (panes + 1) // 2
+
+
 def draw_picture(
     title: str, captions: Sequence[str], panes: Sequence[LaidOutPane], colouring: Colouring
 ) -> str:
     pane_width = max(max(pane.layout.width for pane in panes), 300)
-    # Tall panes stand side by side, as on screen, however wide that makes the picture.
-    room = max(WIDEST_SMALL_GRAPH, 2 * max(pane.layout.height for pane in panes))
-    columns = max(1, min(len(panes), int(room // pane_width)))
+    columns = columns_for(len(panes))
     inner = max(columns * pane_width, _NARROWEST)
     captions = [*captions, f"Colour: {colouring.name}. {colouring.help}", *_omissions(panes)]
     parts, y = _heading(title, captions, inner)

@@ -12,6 +12,7 @@ from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.function import FunctionComparison
 from waveviz.analysis.compare.recommendation import Recommendation
 from waveviz.analysis.compare.run import RunComparison
+from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
 from waveviz.model.text import listed, plural
 from waveviz.render.change.data import flat_table, kernel_records, line_records
@@ -275,11 +276,19 @@ class CompareReport(Report):
         ]
         return flat_table(name.capitalize(), records)
 
+    def can_draw(self, across: Across) -> bool:
+        """A difference needs its own run to have the function."""
+        pairs = zip(self.comparison.tests, across, strict=True)
+        return any(test and self._difference in (None, run.label) for run, test in pairs)
+
     def view(self, across: Across) -> View:
         comparison = self.comparison
         present = [(run, test) for run, test in zip(comparison.tests, across, strict=True) if test]
         if self._difference:
-            present = [pair for pair in present if pair[0].label == self._difference] or present
+            present = [pair for pair in present if pair[0].label == self._difference]
+            if not present:
+                name = first_test(across).base.short_name
+                raise WavevizError(f"{self._difference} has no {name}, so there is no difference")
         labels = [comparison.base_label, *(run.label for run, _ in present)]
         tests = [test for _, test in present]
         captions = [f"{run.label}: {outcome(test)}" for run, test in present if test.is_sample]
@@ -299,7 +308,8 @@ class CompareReport(Report):
     def view_makers(self) -> Mapping[str, Callable[[], View]]:
         """A change's come first, by the lines that moved its cost."""
         keys = self.comparison.base.keys
-        paired = {keys[first_test(a).base]: partial(self.view, a) for a in self.listed}
+        drawn = self.listed if self._function else filter(self.can_draw, self.listed)
+        paired = {keys[first_test(a).base]: partial(self.view, a) for a in drawn}
         makers: dict[str, Callable[[], View]] = {}
         for section in () if self._difference else self.changes:
             for key, graphs in section.graphs.items():

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeGuard
 
+from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.render.formats.images import convert_svg
 from waveviz.render.formats.markdown import as_markdown, image_names
@@ -66,7 +67,8 @@ def export(report: Report, name: str, options: Options) -> Files:
     format = FORMATS[_suffix(name)]
     for option in ("colour", "crop", "whole"):
         if getattr(options, option) and (options.chart or option not in format.options):
-            raise WavevizError("is no picture of a graph", file=name, fix=f"Leave out --{option}.")
+            fix = f"Leave out {interface.export_setting(option)}."
+            raise WavevizError("is no picture of a graph", file=name, fix=fix)
     if options.whole and options.crop:
         raise WavevizError("cannot be both whole and cropped", file=name, fix="Leave out one.")
     return format.write(report, name, options)
@@ -85,7 +87,7 @@ def _listing(report: "SourceReport", name: str, options: Options) -> Files:
 
     suffix = _suffix(name)
     if options.chart or options.colour or options.crop or options.whole or suffix == "dot":
-        fix = "Leave out --lines and --file, or the options for graphs and charts."
+        fix = f"Leave out {interface.LISTING}, or the options for graphs and charts."
         raise WavevizError("cannot be both a listing and a graph", file=name, fix=fix)
     if suffix in IMAGE_FORMATS:
         return {name: convert_svg(listing_svg(report, options.line), suffix)}
@@ -120,7 +122,8 @@ def _about(views: Mapping[str, "View"], report: Report, options: Options) -> str
 
 def _graph_svg(view: "View", options: Options) -> str:
     crop = view.region(options.crop) if options.crop else ()
-    centre = view.labels.index(options.selection.block) if options.selection else None
+    chosen = options.selection
+    centre = view.choice(chosen.block, chosen.cause) if chosen else None
     return view.svg(
         options.colour, crop, centre=centre, whole=options.whole, with_source=options.with_source
     )

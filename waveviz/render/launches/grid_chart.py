@@ -109,6 +109,10 @@ def grid_chart(grid: Grid, kernel: str, colour: str, waves: Sequence[Wave]) -> F
     )
 
 
+def on_dark_page(grid: Figure) -> Figure:
+    return grid.update_traces(colorscale=[step.dark for step in HEAT], selector="heatmap")
+
+
 def _wrapped(cells: NDArray[np.float64]) -> NDArray[np.float64]:
     """A long row of cells as lines of text are: from left to right, and then down."""
     if len(cells) <= _LONGEST_UNWRAPPED:

@@ -9,6 +9,7 @@ from waveviz.render.source.report import SourceReport
 from waveviz.render.source.text import as_markup
 from waveviz.render.text import printable
 from waveviz.render.web import assets
+from waveviz.render.web.code import line_key
 from waveviz.render.web.document import html_document
 
 _MOST_FILES = 30
@@ -26,11 +27,13 @@ def listing_data(report: SourceReport, listing: Listing, *, whole: bool = True) 
     }
 
 
-def worst_lines(report: SourceReport) -> list[tuple[str, int]]:
-    """The causes' files and lines or, with no cause, the busiest."""
+def worst_lines(report: SourceReport) -> list[tuple[str, int, object]]:
+    """The causes' files, lines and links or, with no cause, the busiest."""
     lines = [line for line in report.lines if line.causes] or report.lines
-    places = (line.location for line in lines[:_MOST_RANKED])
-    return [(report.files[at.path].name, at.line) for at in places]
+    return [
+        (report.files[line.location.path].name, line.location.line, report.link(line))
+        for line in lines[:_MOST_RANKED]
+    ]
 
 
 def _row(report: SourceReport, row: ListedLine) -> dict[str, Any]:
@@ -49,7 +52,8 @@ def _cause(report: SourceReport, line: SourceLine) -> dict[str, Any]:
         "finding": printable(report.explanation(line)),
         "remedy": line.causes[0].cause.remedy,
         "stack": [
-            (function_name(frame), report.files[frame.path].name, frame.line) for frame in stack
+            (function_name(frame), report.files[frame.path].name, frame.line, line_key(frame))
+            for frame in stack
         ],
     }
 

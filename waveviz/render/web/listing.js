@@ -22,22 +22,24 @@ export function codeRow(act, title, ...cells) {
   return el(act ? "tr.link" : "tr", act ? active : {}, cells);
 }
 
-// One source file, with figures beside each line. `worst` ranks [file, line] over all files.
-// `go(file, line)` shows a line of any file that `has`; `open(link, line)`, if given, its block.
+// One source file, with figures beside each line. `worst` ranks [file, line, link] over all files.
+// `go(file, line, link)` shows a line of any file that `has`; `open(link)`, if given, its block.
 export function listingView({ file, problem, columns, rows }, { worst, has, go, open }) {
   const nodes = new Map();
   let rank = -1;
 
-  function frame([name, home, line], at) {
+  function frame([name, home, line, key], at, link) {
     const text = `${name} ${home}:${line}`;
     return [
       at > 0 && " ← ",
-      has(home) ? el("button", { onclick: () => go(home, line) }, text) : text,
+      has(home)
+        ? el("button", { onclick: () => go(home, line, { ...link, line: key }) }, text)
+        : text,
     ];
   }
 
   function body({ number, code, gap, cells, link, cause }) {
-    const act = link && open ? () => open(link, number) : cause && (() => go(file, number));
+    const act = link && open ? () => open(link) : cause && (() => go(file, number, link));
     const figures = cells ? cells.map(figureCell) : el("td.figure", { colspan: columns.length });
     const row = codeRow(
       act,
@@ -57,7 +59,13 @@ export function listingView({ file, problem, columns, rows }, { worst, has, go, 
           {},
           el("p", {}, cause.finding),
           el("p.more-of", {}, cause.remedy),
-          cause.stack.length > 1 && el("p.more-of.stack", {}, "Inlined: ", cause.stack.map(frame)),
+          cause.stack.length > 1 &&
+            el(
+              "p.more-of.stack",
+              {},
+              "Inlined: ",
+              cause.stack.map((each, at) => frame(each, at, link)),
+            ),
         ),
       );
     const node = el("tbody", { "data-line": number }, row, note);

@@ -150,7 +150,8 @@ export function viewer(scene, memory, selection, report, unfold) {
     );
     cause = asked < 0 ? null : asked;
     item = named < 0 ? (scene.causes[cause]?.item ?? scene.start) : named;
-    line = wanted.line ?? scene.causes[cause]?.line;
+    // A line is one of its block's.
+    line = (named < 0 ? null : wanted.line) ?? scene.causes[cause]?.line;
     pane = scene.panes[wanted.pane] ? Number(wanted.pane) : 0;
     chosenColour = wanted.colour;
     const usable = scene.colourings.find((each) => each.key === chosenColour && each.usable);
