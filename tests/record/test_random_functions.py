@@ -45,8 +45,8 @@ def test_a_gpus_probes(unit):
 
 
 @pytest.mark.parametrize("options", [[], ["-fgpu-rdc"]], ids=["whole", "relocatable"])
-def test_the_cpus_stops(unit, options):
+def test_the_cpus_segments(unit, options):
     unit, headers = replace(unit, job=JOB.adding(*options)), Headers(JOB, "cuda")
     device = DeviceSide(unit, headers, Library(named_clang(CLANG), "cuda", headers))
     text = verified(device.text())
-    assert text.count("ptr @waveviz.stops") >= len(unit.module.sites)
+    assert text.count("ptr @waveviz.segments") >= len(unit.module.sites)

@@ -83,7 +83,7 @@ def compile(source: SourceBuild) -> str:
 
 
 def _device_options() -> list[str]:
-    # The IR is optimised already, and there is little to gain between two stops.
+    # The IR is optimised already, and there is little to gain within a segment.
     options = ["-w", "-O2", "-Xclang", "-disable-llvm-passes", "-fPIC"]
     # GPUs fuse multiplies and adds, and results differ without that.
     if platform.machine() == "x86_64" and " fma " in Path("/proc/cpuinfo").read_text():

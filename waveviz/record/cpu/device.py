@@ -8,7 +8,7 @@ from waveviz.ir.names import demangle
 from waveviz.ir.syntax import callee, opcode
 from waveviz.record.backend import DeviceUnit
 from waveviz.record.constants import Constants
-from waveviz.record.cpu import arithmetic, stops
+from waveviz.record.cpu import arithmetic, segments
 from waveviz.record.cpu.assembly import Assembly
 from waveviz.record.cpu.code import Code
 from waveviz.record.cpu.denormals import Denormals, flushes_denormals
@@ -27,9 +27,12 @@ from waveviz.record.editing import EditedFunction
 _REFUSE = "waveviz_refuse"
 _NEED_SIZE = "waveviz_need_wave_size"
 _HOOKS = (
-    *stops.HOOKS, "void @waveviz_exit()", f"void @{_REFUSE}(ptr)", f"void @{_NEED_SIZE}(i32, ptr)",
+    *segments.HOOKS,
+    "void @waveviz_exit()",
+    f"void @{_REFUSE}(ptr)",
+    f"void @{_NEED_SIZE}(i32, ptr)",
     "void @llvm.trap()",
-)  # fmt: skip
+)
 _DEPENDS_ON_SIZE = "depends on the wave size"
 
 
@@ -45,7 +48,7 @@ class DeviceSide:
         self.side = UnitSide(Module(unit.ir, unit.job.source), headers)
         self._constants = Constants()
         self._declarations = {f"declare {hook}" for hook in _HOOKS}
-        self._stops: list[stops.Stop] = []
+        self._segments: list[segments.Segment] = []
         self._values = count()
         self._needing_size: dict[str, str] = {}
         """Instructions that are right only at the unit's own wave size, and what to say."""
@@ -61,9 +64,11 @@ class DeviceSide:
         }
         for function in unit.module.functions:
             self._edit(function)
-        for effects in unit_effects(unit.module.functions, self._kernels, self._has_stops):
+        for effects in unit_effects(unit.module.functions, self._kernels, self._has_segments):
             weights = self.side.module.functions[effects.function.symbol].body.weights
-            self._stops += stops.add_stops(effects, len(self._stops), weights, self._line_of)
+            self._segments += segments.add_segments(
+                effects, len(self._segments), weights, self._line_of
+            )
         # These come last, so that they are not taken for accesses of the program's.
         mention = next(mentions_of_size(unit), None)
         for function in unit.module.functions:
@@ -103,7 +108,9 @@ class DeviceSide:
         try:
             lines = self._translated(instruction, denormals)
             called = (target[1:] for line in lines if (target := callee(line) or "")[:1] == "@")
-            stand_ins = {name: self._stand_in(name) for name in called if not self._has_stops(name)}
+            stand_ins = {
+                name: self._stand_in(name) for name in called if not self._has_segments(name)
+            }
         except _RefusedError as refusal:
             place = self.side.place(function, instruction)
             return self._refusing(instruction, f"{place}: {refusal}")
@@ -146,7 +153,7 @@ class DeviceSide:
         call = parse(line)._replace(signature="", target=f"@{_REFUSE}", operands=())
         return [f"call void @{_REFUSE}({self._constants.string(why)})", str(call)]
 
-    def _has_stops(self, symbol: str) -> bool:
+    def _has_segments(self, symbol: str) -> bool:
         """Whether it is the program's own device code, here or in another unit."""
         if symbol in self.side.references:
             return True
@@ -172,7 +179,7 @@ class DeviceSide:
             symbols[name] = f"@waveviz.kernel.{at}"
             entries.append(kernel_entry(symbols[name], kernel.header, self.side))
         bounds = launch_bounds(self.side.module, self._kernels)
-        tables = Tables(self._stops, symbols, bounds)
+        tables = Tables(self._segments, symbols, bounds)
         parts = [edited, *entries, tables.text(self._unit, self._constants)]
         parts += self._constants.definitions()
         return retargeted("\n".join([*parts, *sorted(self._declarations), ""]), self._renamed)

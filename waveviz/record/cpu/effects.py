@@ -67,7 +67,7 @@ def fences(body: Sequence[str]) -> list[int]:
 
 class FunctionEffects:
     def __init__(
-        self, function: EditedFunction, is_kernel: bool, has_stops: Callable[[str], bool]
+        self, function: EditedFunction, is_kernel: bool, has_segments: Callable[[str], bool]
     ) -> None:
         self.function, self.is_kernel = function, is_kernel
         self.cfg = Cfg([block.successors for block in function.blocks], function.symbol)
@@ -85,7 +85,7 @@ class FunctionEffects:
                     self.of[index, at] = self._of_access(access)
                 elif not (target := callee(line)):
                     continue
-                elif target[0] == "%" or has_stops(target[1:]):
+                elif target[0] == "%" or has_segments(target[1:]):
                     self.calls[index, at] = parse(line)
                 elif "ptr" in line:
                     self.of[index, at] = self._of_library_call(parse(line))
@@ -152,9 +152,11 @@ class FunctionEffects:
 
 
 def unit_effects(
-    functions: Sequence[EditedFunction], kernels: Collection[str], has_stops: Callable[[str], bool]
+    functions: Sequence[EditedFunction],
+    kernels: Collection[str],
+    has_segments: Callable[[str], bool],
 ) -> list[FunctionEffects]:
-    unit = {f.symbol: FunctionEffects(f, f.symbol in kernels, has_stops) for f in functions}
+    unit = {f.symbol: FunctionEffects(f, f.symbol in kernels, has_segments) for f in functions}
     known = {symbol: Effects() for symbol in unit if symbol not in kernels}
     _spread(unit, known)
     fencing = {*_SLEEPS, *(f"@{f.symbol}" for f in functions if _only_fences(f))}

@@ -1,6 +1,7 @@
 """Keeps lanes and workgroups in step at the accesses by which they may talk to each other.
 
-Everywhere else a lane runs ahead on its own, which is much faster.
+There a lane pauses until its wave has caught up. Everywhere else it runs ahead, which is much
+faster. A poll is the pause before an atomic or volatile read, on which a loop may be spinning.
 """
 
 from collections import defaultdict

@@ -25,7 +25,7 @@ _DROPPED_LINES = re.compile(
 _TOKEN = re.compile(
     rf'@(?P<symbol>{NAME})|(?P<kept>"[^"]*")'
     r'|(?P<scope> syncscope\("[^"]*"\))|(?P<changed> (?:addrspacecast|available_externally)(?= ))'
-    # Attributes and metadata promise what stops make untrue, such as that a call touches no memory.
+    # Attributes and metadata promise what logging makes untrue, as that a call touches no memory.
     r"|,? addrspace\(\d+\)| #\d+|,? ![\w.]+ !\d+|,? comdat(?:\(\$" + NAME + r"\))?(?=[ ,\n])"
     # Ranges were inferred for arithmetic that arithmetic.py has since given more results.
     r"| (?:range|nofpclass)\([^()]*\)"

@@ -12,7 +12,7 @@ from waveviz.record.cpu.pointers import Kind, Object, result_of
 
 
 class Wait(IntEnum):
-    """A poll is an atomic or volatile read. As `Stop::Loop` in runtime/program.h."""
+    """A poll is an atomic or volatile read. As `Segment::Loop` in runtime/program.h."""
 
     NO_WAIT = 0
     """No poll decides when it ends."""

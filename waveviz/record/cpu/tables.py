@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from waveviz.record.backend import DeviceUnit
 from waveviz.record.constants import Constants, array
-from waveviz.record.cpu.stops import STOP_TYPE, Stop
+from waveviz.record.cpu.segments import SEGMENT_TYPE, Segment
 from waveviz.record.cpu.wave_size import native_wave_size
 
 # All units are added before any starts, and all start before the user's constructors.
@@ -27,21 +27,22 @@ def module_symbol(unit_id: str) -> str:
 
 
 class Tables(NamedTuple):
-    stops: Sequence[Stop]
+    segments: Sequence[Segment]
     symbols: Mapping[str, str]
     """The global that each name stands for."""
     launch_bounds: Mapping[str, int]
 
     def text(self, unit: DeviceUnit, constants: Constants) -> str:
-        stops = [
+        segments = [
             [
                 f"ptr @waveviz_unit_{unit.id}",
-                constants.string(stop.line),
-                f"i32 {stop.block_site}, i32 {stop.end_site}, i32 {stop.side}",
-                f"i32 {stop.rank}, i32 {stop.rank_after_back_edge}, i32 {stop.weight}, i32 0",
-                f"i8 {stop.begins:d}, i8 {stop.ends:d}, i8 {stop.loop:d}",
+                constants.string(segment.line),
+                f"i32 {segment.block_site}, i32 {segment.end_site}, i32 {segment.side}",
+                f"i32 {segment.rank}, i32 {segment.rank_after_back_edge}",
+                f"i32 {segment.weight}, i32 0",
+                f"i8 {segment.begins:d}, i8 {segment.ends:d}, i8 {segment.loop:d}",
             ]
-            for stop in self.stops
+            for segment in self.segments
         ]
         symbols = [
             (constants.string(name), f"ptr {at}", f"i64 {self.launch_bounds.get(name, 0)}")
@@ -49,13 +50,13 @@ class Tables(NamedTuple):
         ]
         fields = [
             f"{constants.string(unit.job.architecture or '')}, i64 {native_wave_size(unit.job)}",
-            f"ptr @waveviz.stops, i64 {len(stops)}",
+            f"ptr @waveviz.segments, i64 {len(segments)}",
             constants.table("{ptr, ptr, i64}", symbols),
         ]
         kind, module = ", ".join(["ptr, i64"] * len(fields)), module_symbol(unit.id)
         lines = [
             f"@waveviz_unit_{unit.id} = external global i8",
-            f"@waveviz.stops = internal global {array(STOP_TYPE, stops)}",
+            f"@waveviz.segments = internal global {array(SEGMENT_TYPE, segments)}",
             f"{module} = weak global {{{kind}}} {{{', '.join(fields)}}}",
         ]
         return "\n".join(lines) + _CONSTRUCTORS.replace("MODULE", module)

@@ -5,7 +5,7 @@
 #include "program.h"
 
 // The switch ends in a jump. A return would be predicted to go where this lane has just come to,
-// but the next lane is still one stop behind.
+// but the next lane is still one segment behind.
 #if defined(__x86_64__)
 constexpr int kSavedWords = 8, kResumeWord = 6;
 asm(R"(

@@ -1,4 +1,4 @@
-// The calls that stops.py adds to device code, and barriers.
+// The calls that segments.py adds to device code, and barriers.
 #include <utility>
 
 #include "lane.h"
@@ -15,7 +15,7 @@ alignas(1024) thread_local char waveviz_dynamic_shared[kMaxSharedBytes];
 
 void waveviz_log_is_full() { yield(); }
 
-Log *waveviz_enter_function(const Stop *entry) {
+Log *waveviz_enter_function(const Segment *entry) {
   Log &log = running_lane->log;
   check_stack();
   *log.end++ = entry;
@@ -25,7 +25,7 @@ Log *waveviz_enter_function(const Stop *entry) {
 }
 
 // The first lane tells where the kernel starts, so that a crash finds its first block counted.
-Log *waveviz_enter_kernel(const Stop *entry) {
+Log *waveviz_enter_kernel(const Segment *entry) {
   Lane &lane = *running_lane;
   if (!std::exchange(lane.workgroup->entry, entry))
     yield();

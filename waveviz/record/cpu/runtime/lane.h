@@ -42,7 +42,7 @@ struct WorkgroupState {
   const Launch *launch;
   Dim3 id;
   uint64_t clock; // in nanoseconds, which pass with its waves' steps
-  const Stop *entry = nullptr;
+  const Segment *entry = nullptr;
   bool has_turn = false;        // see turns.h
   bool lets_lanes_past = false; // since all waves were stuck
   struct Votes {
@@ -96,7 +96,7 @@ inline void yield() {
   waveviz_switch(&lane->fiber, follower->fiber);
 }
 
-inline void yield(const Stop *reason) {
+inline void yield(const Segment *reason) {
   *running_lane->log.end++ = reason;
   yield();
 }

@@ -12,9 +12,9 @@ void run_kernel() {
 } // namespace
 
 Lanes::Lanes() {
-  auto *logs = reinterpret_cast<const Stop **>(stacks_ + size_ * kStackSize);
+  auto *logs = reinterpret_cast<const Segment **>(stacks_ + size_ * kStackSize);
   for (unsigned index = 0; index < size_; ++index) {
-    const Stop **log = logs + index * Log::kRoom;
+    const Segment **log = logs + index * Log::kRoom;
     lanes_[index].log.limit = log + Log::kLength;
     *log = &kEnd;
     unread_[index] = log;
@@ -55,7 +55,7 @@ void Lanes::run(Mask lanes) {
 }
 
 unsigned Lanes::agreed(Mask lanes, unsigned start) const {
-  using Window = uintptr_t __attribute__((vector_size(Log::kWindow * sizeof(Stop *))));
+  using Window = uintptr_t __attribute__((vector_size(Log::kWindow * sizeof(Segment *))));
   Window leader, other, differences{};
   memcpy(&leader, unread(first(lanes)) + start, sizeof leader);
   for (Mask each = lanes; each &= each - 1;) {

@@ -18,9 +18,9 @@ public:
   void run(Mask lanes);
 
   // The lane's next entries, up to `kEnd`.
-  const Stop *const *unread(unsigned lane) const { return unread_[lane]; }
+  const Segment *const *unread(unsigned lane) const { return unread_[lane]; }
   // Those whose next entry is this.
-  Mask going_to(const Stop *next, Mask lanes) const {
+  Mask going_to(const Segment *next, Mask lanes) const {
     Mask going = 0;
     for (unsigned start = 0; start < size_; start += 32) {
       uint32_t __attribute__((ext_vector_type(32))) tags;
@@ -48,14 +48,14 @@ public:
   uint64_t watched(Mask lanes) const;
 
 private:
-  // No program's stops are 4 GiB apart.
-  static uint32_t tag_of(const Stop *stop) { return uintptr_t(stop); }
+  // No program's segments are 4 GiB apart.
+  static uint32_t tag_of(const Segment *segment) { return uintptr_t(segment); }
 
   const unsigned size_ = wave_size();
   char *const stacks_ = map_stacks(size_ + 1); // the last holds the logs
   std::array<Lane, 64> lanes_{};
   Lane scheduler_{};
-  std::array<const Stop *const *, 64> unread_{};
+  std::array<const Segment *const *, 64> unread_{};
   std::array<uint32_t, 64> next_tags_{}; // side by side, to be compared all at once
 };
 

@@ -170,8 +170,8 @@ void run(const Launch &launch) {
 const char *running_kernel() { return running_launch ? running_launch->symbol : nullptr; }
 
 const char *running_line() {
-  const Stop *stop = running_workgroup->running_stop();
-  return stop ? stop->line : "";
+  const Segment *segment = running_workgroup->running_segment();
+  return segment ? segment->line : "";
 }
 
 void crash(const char *why) {

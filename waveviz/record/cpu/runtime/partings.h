@@ -15,7 +15,7 @@ inline Mask lanes_below(unsigned lane) { return lane < 64 ? (Mask{1} << lane) - 
 
 struct Charge {
   Cause cause;
-  const Stop *at;
+  const Segment *at;
   uint64_t lanes;
 };
 
@@ -26,7 +26,7 @@ public:
     charged_for_ = 0;
   }
 
-  void part(Cause cause, const Stop *at, Mask some, Mask others) {
+  void part(Cause cause, const Segment *at, Mask some, Mask others) {
     partings_.push_back({cause, at, some, others});
     charged_for_ = 0;
   }
@@ -58,7 +58,7 @@ public:
       return charges_;
     charged_for_ = running;
     charges_.clear();
-    for_each_cause(running, [&](Cause cause, const Stop *at, Mask idle) {
+    for_each_cause(running, [&](Cause cause, const Segment *at, Mask idle) {
       if (!charges_.empty() && charges_.back().at == at && charges_.back().cause == cause)
         charges_.back().lanes += count(idle);
       else if (idle)
@@ -70,7 +70,7 @@ public:
 private:
   struct Parting {
     Cause cause;
-    const Stop *at;
+    const Segment *at;
     Mask some, others;
 
     bool absorbs(const Parting &next, Mask rejoined) {

@@ -69,9 +69,9 @@ void begin_counting() {
 }
 
 extern "C" void waveviz_add_module(Module *module) {
-  static uint32_t stops = 0;
-  for (Stop &stop : module->stops)
-    stop.number = stops++;
+  static uint32_t segments = 0;
+  for (Segment &segment : module->segments)
+    segment.number = segments++;
   modules().push_back(module);
 }
 

@@ -8,8 +8,8 @@
 
 namespace waveviz {
 
-// Where lanes can rejoin: at the top of a block, and after a call. See stops.py.
-struct Stop {
+// A block, or its part up to or after a call. Lanes can rejoin where one begins. See segments.py.
+struct Segment {
   enum class Begins : uint8_t { Function, Block, AfterCall };
   enum class Ends : uint8_t { Branch, Call, IndirectCall, Return };
   // What the loop that starts here may be waiting for. spins.py explains each.
@@ -50,7 +50,7 @@ template <typename T> struct Table {
 struct Module {
   const char *architecture;
   uint64_t wave_size;
-  Table<Stop> stops;
+  Table<Segment> segments;
   Table<const Symbol> symbols;
 
   const Symbol *find(const std::string &name) const;

@@ -24,8 +24,8 @@ bool is_shared(const void *pointer) {
   thread_local std::vector<Span> spans;
   thread_local const void *known_for;
   // A library's part is made when a thread first uses it.
-  if (auto *stop = running_lane->workgroup->entry; known_for != stop || spans.empty()) {
-    known_for = stop;
+  if (auto *segment = running_lane->workgroup->entry; known_for != segment || spans.empty()) {
+    known_for = segment;
     spans.clear();
     dl_iterate_phdr(
         [](dl_phdr_info *file, size_t, void *) {

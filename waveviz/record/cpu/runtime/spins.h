@@ -28,7 +28,7 @@ public:
   }
 
   // `findings` is the sum of all that these lanes have ever found.
-  Stall go_round(Stop::Loop loop, Mask lanes, uint64_t findings) {
+  Stall go_round(Segment::Loop loop, Mask lanes, uint64_t findings) {
     uint64_t found = findings - findings_;
     bool same_lanes = lanes == lanes_, lost_lanes = lanes_ & ~lanes;
     findings_ = findings, lanes_ = lanes, entered_ |= lanes;
@@ -43,14 +43,14 @@ public:
     if (was_released_ && lost_lanes)
       return Stall::New;
 
-    if (++trips_ > kEndless && loop != Stop::Loop::Bounded)
+    if (++trips_ > kEndless && loop != Segment::Loop::Bounded)
       return trips_ % kWorkingTrips ? Stall::None : Stall::Stuck;
-    bool waits = loop >= Stop::Loop::Timed;
+    bool waits = loop >= Segment::Loop::Timed;
     // Ever more seldom, since giving way takes far longer than a trip.
     if (fruitless_ <= (stalls_ + 1) * (waits ? 1 : kWorkingTrips))
       return Stall::None;
     fruitless_ = 0;
-    return !stalls_++ ? Stall::New : loop >= Stop::Loop::Spin ? Stall::Stuck : Stall::Lasting;
+    return !stalls_++ ? Stall::New : loop >= Segment::Loop::Spin ? Stall::Stuck : Stall::Lasting;
   }
 
   // Those that have left the loop, and may hold what the rest are waiting for.

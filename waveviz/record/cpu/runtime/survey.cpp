@@ -56,7 +56,7 @@ void Surveyor::end_wave(const Trace &trace) {
   lot_to_beat_ = waves.lot_to_beat();
 }
 
-void Surveyor::end_workgroup(const Stop &entry) {
+void Surveyor::end_workgroup(const Segment &entry) {
   if (!survey_)
     return;
   EndedLaunch &launch = survey_->launch_;

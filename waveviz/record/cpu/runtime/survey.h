@@ -28,7 +28,7 @@ public:
   // `survey` is null for a launch that is not counted.
   void start_workgroup(Survey *survey, Dim3 id);
   void end_wave(const Trace &trace);
-  void end_workgroup(const Stop &entry);
+  void end_workgroup(const Segment &entry);
 
 private:
   Survey *survey_ = nullptr;

@@ -15,11 +15,11 @@ Tally &Tally::create() {
   return *tally;
 }
 
-Tally::Rows &Tally::add_rows(const Stop &stop) {
-  by_stop_.resize(std::max<size_t>(by_stop_.size(), stop.number + 1));
-  by_stop_[stop.number].reset(new Rows{&stop, 0, false, {}});
+Tally::Rows &Tally::add_rows(const Segment &segment) {
+  by_segment_.resize(std::max<size_t>(by_segment_.size(), segment.number + 1));
+  by_segment_[segment.number].reset(new Rows{&segment, 0, false, {}});
   visited_.emplace_back();
-  return *by_stop_[stop.number];
+  return *by_segment_[segment.number];
 }
 
 void Tally::start_workgroup(uint32_t x, bool is_counted) {
@@ -41,7 +41,7 @@ void Tally::settle() {
   while (unsettled_) {
     Rows *rows = visited_[--unsettled_];
     uint64_t visits = std::exchange(rows->unsettled_visits, 0);
-    uint64_t issued = visits * rows->stop->weight;
+    uint64_t issued = visits * rows->segment->weight;
     wave_->cost += {issued, issued * running_};
     wave_->steps += visits;
     Row &row = rows->rows[row_];
@@ -60,8 +60,8 @@ void Tally::settle() {
   }
 }
 
-void Tally::visit_indirect_call(const Stop &stop, unsigned lanes) {
-  Counts &call = rows_at(stop).rows[row_].end;
+void Tally::visit_indirect_call(const Segment &segment, unsigned lanes) {
+  Counts &call = rows_at(segment).rows[row_].end;
   call.lanes += lanes;
   call.waves += 1;
 }
@@ -72,17 +72,17 @@ void collect(Report &report) {
   for (Tally *tally = newest; tally; tally = tally->older_) {
     std::lock_guard lock(tally->mutex);
     tally->settle();
-    for (const auto &rows : tally->by_stop_)
+    for (const auto &rows : tally->by_segment_)
       for (unsigned index = 0; rows && index < kRows; ++index) {
-        const Stop &stop = *rows->stop;
+        const Segment &segment = *rows->segment;
         const Tally::Row &row = rows->rows[index];
-        Place block = stop.block();
+        Place block = segment.block();
         if (rows->arbitrary)
           report.mark_arbitrary(block);
         if (row.block.waves)
           report.add(block, index, row.block);
         if (row.end.waves || row.end.splits)
-          report.add({stop.unit, stop.end_site}, index, row.end);
+          report.add({segment.unit, segment.end_site}, index, row.end);
         for (auto [cause, at, lanes] : row.idle)
           report.add_idle(cause, at->place_of(cause), block, index, lanes);
       }

@@ -31,13 +31,13 @@ public:
   void set_lanes(unsigned running, const std::vector<Charge> &idle, WaveTotals &wave);
   // Adds the visits since then to their rows, and to that wave.
   void settle();
-  void visit_block(const Stop &stop) {
-    if (Rows &rows = rows_at(stop); !rows.unsettled_visits++)
+  void visit_block(const Segment &segment) {
+    if (Rows &rows = rows_at(segment); !rows.unsettled_visits++)
       visited_[unsettled_++] = &rows;
   }
-  void visit_indirect_call(const Stop &stop, unsigned lanes);
-  void split(const Stop &stop) { rows_at(stop).rows[row_].end.splits += 1; }
-  void mark_arbitrary(const Stop &stop) { rows_at(stop).arbitrary |= row_ != kUncounted; }
+  void visit_indirect_call(const Segment &segment, unsigned lanes);
+  void split(const Segment &segment) { rows_at(segment).rows[row_].end.splits += 1; }
+  void mark_arbitrary(const Segment &segment) { rows_at(segment).arbitrary |= row_ != kUncounted; }
 
 private:
   friend void collect(Report &);
@@ -48,18 +48,18 @@ private:
     std::vector<Charge> idle;
   };
   struct Rows {
-    const Stop *stop;
+    const Segment *segment;
     uint64_t unsettled_visits;
     bool arbitrary;
     std::array<Row, kRows + 1> rows;
   };
-  Rows &rows_at(const Stop &stop) {
-    bool known = stop.number < by_stop_.size() && by_stop_[stop.number];
-    return known ? *by_stop_[stop.number] : add_rows(stop);
+  Rows &rows_at(const Segment &segment) {
+    bool known = segment.number < by_segment_.size() && by_segment_[segment.number];
+    return known ? *by_segment_[segment.number] : add_rows(segment);
   }
-  Rows &add_rows(const Stop &stop);
+  Rows &add_rows(const Segment &segment);
 
-  std::vector<std::unique_ptr<Rows>> by_stop_;
+  std::vector<std::unique_ptr<Rows>> by_segment_;
   std::vector<Rows *> visited_; // has room for all
   size_t unsettled_ = 0;
   unsigned running_ = 0;

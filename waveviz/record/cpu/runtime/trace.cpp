@@ -7,7 +7,7 @@ namespace {
 
 struct Idle {
   Cause cause;
-  const Stop *at;
+  const Segment *at;
   Mask lanes;
 };
 
@@ -26,14 +26,14 @@ public:
   }
 
 private:
-  std::array<std::pair<Cause, const Stop *>, 64> by_lane_{};
+  std::array<std::pair<Cause, const Segment *>, 64> by_lane_{};
 };
 
 } // namespace
 
 WaveSteps Trace::Notes::replay() const {
   WaveSteps wave;
-  std::unordered_map<const Stop *, uint16_t> indices;
+  std::unordered_map<const Segment *, uint16_t> indices;
   Partings partings;
   Causes causes;
   Mask running = 0;

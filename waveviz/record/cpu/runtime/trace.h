@@ -17,11 +17,11 @@ public:
     enum class Kind : uint8_t { Running, Parting, Rejoining } kind;
     uint16_t step; // the next
     Cause cause;
-    const Stop *at;
+    const Segment *at;
     Mask some, others;
   };
   struct Notes {
-    std::vector<const Stop *> steps;
+    std::vector<const Segment *> steps;
     std::vector<Event> events;
 
     WaveSteps replay() const;
@@ -36,11 +36,11 @@ public:
 
   // Holds for the visits that follow.
   void set_lanes(Mask running) { note(Event::Kind::Running, running); }
-  void visit_block(const Stop &stop) {
+  void visit_block(const Segment &segment) {
     if (next_step_ != steps_end_)
-      *next_step_++ = &stop;
+      *next_step_++ = &segment;
   }
-  void part(Cause cause, const Stop *at, Mask some, Mask others) {
+  void part(Cause cause, const Segment *at, Mask some, Mask others) {
     note(Event::Kind::Parting, some, others, cause, at);
   }
   void rejoin(Mask lanes) { note(Event::Kind::Rejoining, lanes); }
@@ -55,7 +55,7 @@ private:
   static constexpr uint64_t kMaxEvents = 3 * WaveSteps::kMax;
 
   void note(Event::Kind kind, Mask some, Mask others = 0, Cause cause = {},
-            const Stop *at = nullptr) {
+            const Segment *at = nullptr) {
     if (next_step_ == steps_end_)
       return;
     *next_event_++ = {kind, uint16_t(next_step_ - &steps_[0]), cause, at, some, others};
@@ -63,10 +63,10 @@ private:
       steps_end_ = next_step_;
   }
 
-  const Stop **next_step_, **steps_end_;
+  const Segment **next_step_, **steps_end_;
   Event *next_event_;
   // Only the pages that a wave fills take memory.
-  std::unique_ptr<const Stop *[]> steps_{new const Stop *[WaveSteps::kMax + 1]};
+  std::unique_ptr<const Segment *[]> steps_{new const Segment *[WaveSteps::kMax + 1]};
   std::unique_ptr<Event[]> events_{new Event[kMaxEvents + 1]};
   unsigned wave_, absent_lanes_;
 };

@@ -13,12 +13,12 @@ constexpr uint64_t kStepsBeforeFollowing = 4;
 // Other waves get to run after so many polls, whatever those find.
 constexpr uint64_t kMaxPolls = 1 << 16;
 
-uint64_t hash_of(const Stop *stop) { return (stop->number + 1) * 0x9e3779b97f4a7c15; }
+uint64_t hash_of(const Segment *segment) { return (segment->number + 1) * 0x9e3779b97f4a7c15; }
 
 // The loop might have ended by itself, and the program's result may then be another.
-void say_lanes_go_past(const Stop &header) {
+void say_lanes_go_past(const Segment &header) {
   static std::mutex mutex;
-  static auto *said = new std::set<const Stop *>;
+  static auto *said = new std::set<const Segment *>;
   if (std::lock_guard lock(mutex); !said->insert(&header).second)
     return;
   say(std::string("a loop") + (*header.line ? " near " : "") + header.line +
@@ -28,7 +28,7 @@ void say_lanes_go_past(const Stop &header) {
 
 } // namespace
 
-inline void Wave::note_parting(Cause cause, const Stop *at, Mask some, Mask others) {
+inline void Wave::note_parting(Cause cause, const Segment *at, Mask some, Mask others) {
   partings_.part(cause, at, some, others);
   trace_.part(cause, at, some, others);
 }
@@ -36,10 +36,10 @@ inline void Wave::note_parting(Cause cause, const Stop *at, Mask some, Mask othe
 void Wave::start(WorkgroupState &workgroup, unsigned first_lane) {
   workgroup_ = &workgroup;
   alive_ = lanes_.start(workgroup, first_lane);
-  running_stop_ = last_poll_ = nullptr;
+  running_segment_ = last_poll_ = nullptr;
   if (!workgroup.entry)
     lanes_.run(1);
-  const Stop *entry = workgroup.entry;
+  const Segment *entry = workgroup.entry;
   partings_.clear();
   trace_.start(first_lane / wave_size(), wave_size() - count(alive_));
   if (Mask absent = lanes_below(wave_size()) & ~alive_)
@@ -67,7 +67,8 @@ Wave::Status Wave::run() {
       polls_ = 0, stall_ = Stall::Lasting;
       return Status::Stalled;
     } else if (Group *chosen = furthest_behind()) {
-      if (chosen->stop->loop != Stop::Loop::NoWait && !chosen->pauses && stands_aside(*chosen))
+      if (chosen->segment->loop != Segment::Loop::NoWait && !chosen->pauses &&
+          stands_aside(*chosen))
         continue;
       if (std::exchange(chosen->waits, Waits::No) == Waits::ForLanesBehind)
         lanes_.answer(chosen->lanes);
@@ -105,27 +106,27 @@ inline Wave::Group *Wave::furthest_behind() {
 
 // Every step of the wave passes here, in order, with its lanes.
 [[gnu::always_inline]] inline void Wave::visit(const Group &group) {
-  const Stop &stop = *group.stop;
+  const Segment &segment = *group.segment;
   workgroup_->clock += kNanosecondsPerStep;
   if (group.lanes != tallied_) {
     tally_.set_lanes(count(group.lanes), partings_.charges(group.lanes), trace_.totals);
     trace_.set_lanes(tallied_ = group.lanes);
   }
-  if (!group.pauses && stop.begins != Stop::Begins::AfterCall) {
-    tally_.visit_block(stop);
-    trace_.visit_block(stop);
+  if (!group.pauses && segment.begins != Segment::Begins::AfterCall) {
+    tally_.visit_block(segment);
+    trace_.visit_block(segment);
   }
   if (aside_.lanes)
-    tally_.mark_arbitrary(stop);
+    tally_.mark_arbitrary(segment);
 }
 
 // False if a lane cannot go on before the workgroup has its turn.
 [[gnu::always_inline]] inline bool Wave::step(Group &group) {
-  const Stop *next = *lanes_.unread(first(group.lanes));
+  const Segment *next = *lanes_.unread(first(group.lanes));
   Mask leading = lanes_.going_to(next, group.lanes);
   bool may_be_at_end = next == &kEnd || leading != group.lanes;
   if (Mask at_end = may_be_at_end ? lanes_.going_to(&kEnd, group.lanes) : 0) {
-    running_stop_ = group.stop;
+    running_segment_ = group.segment;
     run_lanes(at_end);
     if (lanes_.going_to(&kEnd, at_end))
       return false;
@@ -134,8 +135,8 @@ inline Wave::Group *Wave::furthest_behind() {
   }
   if (has_stood_aside_ && holds_back(group))
     return true;
-  if (group.stop->ends == Stop::Ends::IndirectCall && next->unit)
-    tally_.visit_indirect_call(*group.stop, count(group.lanes));
+  if (group.segment->ends == Segment::Ends::IndirectCall && next->unit)
+    tally_.visit_indirect_call(*group.segment, count(group.lanes));
   if (leading != group.lanes) {
     steps_together_ = 0;
     part(group, leading);
@@ -153,12 +154,13 @@ inline Wave::Group *Wave::furthest_behind() {
 
 // `some` are those that go where the first lane does.
 void Wave::part(Group &group, Mask some) {
-  const Stop &stop = *group.stop, *leader = *lanes_.unread(first(group.lanes)), *next = leader;
-  bool at_call = stop.ends == Stop::Ends::IndirectCall, split = at_call;
+  const Segment &segment = *group.segment, *leader = *lanes_.unread(first(group.lanes)),
+                *next = leader;
+  bool at_call = segment.ends == Segment::Ends::IndirectCall, split = at_call;
   Mask all = group.lanes;
   for (; some != group.lanes; some = lanes_.going_to(next, group.lanes)) {
     group.lanes &= ~some;
-    note_parting(at_call ? Cause::Call : Cause::Branch, &stop, some, group.lanes);
+    note_parting(at_call ? Cause::Call : Cause::Branch, &segment, some, group.lanes);
     Group &leaving = groups_.emplace_back(group);
     leaving.lanes = some;
     leaving.arrive(*next);
@@ -170,20 +172,21 @@ void Wave::part(Group &group, Mask some) {
   group.arrive(*next);
   rejoin(group);
   if (split)
-    tally_.split(stop);
+    tally_.split(segment);
 }
 
-// Moves lanes that agree on their next stop, and on for as long as they agree, stay furthest behind
-// and meet nothing that needs more than counting.
+// Moves lanes that agree on their next segment, and on for as long as they agree, stay furthest
+// behind and meet nothing that needs more than counting.
 void Wave::follow(Group &group) {
   const Group *other = furthest_behind();
   const uint64_t others = other ? other->progress() : UINT64_MAX;
-  const Stop *const *log = lanes_.unread(first(group.lanes));
+  const Segment *const *log = lanes_.unread(first(group.lanes));
   unsigned taken = 0;
   for (unsigned agreed = 1;;) {
-    const Stop &stop = *log[taken++];
-    group.arrive(stop);
-    bool plain = stop.loop == Stop::Loop::NoWait && stop.ends != Stop::Ends::IndirectCall;
+    const Segment &segment = *log[taken++];
+    group.arrive(segment);
+    bool plain =
+        segment.loop == Segment::Loop::NoWait && segment.ends != Segment::Ends::IndirectCall;
     if (!plain || group.progress() >= others || !log[taken]->unit)
       break;
     if (taken == agreed && (agreed += lanes_.agreed(group.lanes, taken)) == taken)
@@ -200,7 +203,7 @@ void Wave::run_lanes(Mask lanes) {
   tally_.mutex.lock();
 }
 
-void Wave::pause(Group &group, const Stop *reason) {
+void Wave::pause(Group &group, const Segment *reason) {
   lanes_.skip(group.lanes, 1);
   group.pauses = (group.pauses | 1) + 1;
   if (reason == &kExit) {
@@ -209,7 +212,7 @@ void Wave::pause(Group &group, const Stop *reason) {
     return settle_meetings();
   }
   if (reason == &kPoll) {
-    last_poll_ = group.stop;
+    last_poll_ = group.segment;
     polls_ += 1;
   } else if (reason == &kBarrier) {
     group.waits = Waits::ForBarrier;
@@ -228,18 +231,18 @@ void Wave::pause(Group &group, const Stop *reason) {
     settle_meetings();
 }
 
-inline void Wave::Group::arrive(const Stop &next) {
-  const Stop &last = *stop;
-  if (next.begins == Stop::Begins::Function) {
+inline void Wave::Group::arrive(const Segment &next) {
+  const Segment &last = *segment;
+  if (next.begins == Segment::Begins::Function) {
     depth += 1;
     callers = __builtin_rotateleft64(callers, 7) ^ hash_of(&last);
-  } else if (last.ends == Stop::Ends::Return) {
+  } else if (last.ends == Segment::Ends::Return) {
     depth -= 1;
     callers = __builtin_rotateright64(callers ^ hash_of(&next - 1), 7);
   }
-  bool back_edge = next.begins == Stop::Begins::Block && next.rank <= last.rank;
+  bool back_edge = next.begins == Segment::Begins::Block && next.rank <= last.rank;
   rank = back_edge ? next.rank_after_back_edge : next.rank;
-  stop = &next;
+  segment = &next;
   pauses = 0;
 }
 
@@ -290,7 +293,7 @@ inline bool Wave::may_run(const Group &group) const {
 
 // Lanes of the same wave are let past if they may hold a lock, or once nobody else can help.
 bool Wave::stands_aside(const Group &group) {
-  const Stop &header = *group.stop;
+  const Segment &header = *group.segment;
   Spin &spin = spins_[group.callers + hash_of(&header)];
   if (group.rank == header.rank)
     return spin.enter(group.lanes, lanes_.findings(group.lanes)), false;
@@ -303,20 +306,20 @@ bool Wave::stands_aside(const Group &group) {
   aside_.lanes |= group.lanes;
   aside_.watched = lanes_.watched(aside_.lanes);
   aside_.spin = &spin, aside_.header = &header, aside_.poll = last_poll_;
-  if (header.loop == Stop::Loop::Lock || header.loop == Stop::Loop::Timed)
+  if (header.loop == Segment::Loop::Lock || header.loop == Segment::Loop::Timed)
     aside_.let_past |= spin.holders();
   if (stall == Stall::Stuck && workgroup_->lets_lanes_past) {
     aside_.let_past = alive_;
-    aside_.may_meet |= header.loop != Stop::Loop::Timed;
+    aside_.may_meet |= header.loop != Segment::Loop::Timed;
   }
-  if (header.loop >= Stop::Loop::Spin)
+  if (header.loop >= Segment::Loop::Spin)
     mark_spin();
   else if (aside_.let_past & alive_ & ~aside_.lanes)
     say_lanes_go_past(header);
   return true;
 }
 
-// Lanes that were let past stop in the middle of the step that does what the others waited for,
+// Lanes that were let past halt in the middle of the step that does what the others waited for,
 // such as to release a lock. The others rejoin them there.
 bool Wave::holds_back(Group &group) {
   Group held = group;
@@ -334,9 +337,9 @@ bool Wave::holds_back(Group &group) {
 
 // How often it went round was up to the schedule.
 void Wave::mark_spin() {
-  for (const Stop *stop : {aside_.header, aside_.poll})
-    if (stop)
-      tally_.mark_arbitrary(*stop);
+  for (const Segment *segment : {aside_.header, aside_.poll})
+    if (segment)
+      tally_.mark_arbitrary(*segment);
 }
 
 } // namespace waveviz

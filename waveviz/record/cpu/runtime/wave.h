@@ -1,8 +1,8 @@
 // Counts one wave as if its lanes ran in lock step.
 //
 // Lanes that stand at the same place form a group. The group that is furthest behind takes a step
-// to its next stop, so lanes that have parted rejoin as soon as they can. The steps come from the
-// lanes' logs, and a lane runs only when a step needs more than it has logged.
+// to its next segment, so lanes that have parted rejoin as soon as they can. The steps come from
+// the lanes' logs, and a lane runs only when a step needs more than it has logged.
 #pragma once
 
 #include <unordered_map>
@@ -28,7 +28,7 @@ public:
   // Why `run` last returned `Stalled`.
   Stall stall() const { return stall_; }
   // Where the running lane was resumed. Null before the first step.
-  const Stop *running_stop() const { return running_stop_; }
+  const Segment *running_segment() const { return running_segment_; }
   const Trace &trace() const { return trace_; }
 
 private:
@@ -40,19 +40,19 @@ private:
   };
   struct Group {
     Mask lanes;
-    const Stop *stop;
+    const Segment *segment;
     uint64_t callers; // a hash of the call stack
     uint32_t depth, rank;
-    uint32_t pauses; // twice those since the stop; odd in the middle of a step
+    uint32_t pauses; // twice those since the segment; odd in the middle of a step
     Waits waits;
 
     // The group that is furthest behind has the least.
     uint64_t progress() const { return uint64_t{~depth} << 44 | uint64_t{rank} << 20 | pauses; }
     bool stands_with(const Group &other) const {
-      return stop == other.stop && callers == other.callers && pauses == other.pauses &&
+      return segment == other.segment && callers == other.callers && pauses == other.pauses &&
              waits == other.waits;
     }
-    void arrive(const Stop &next);
+    void arrive(const Segment &next);
   };
   // Lanes that spin stand aside, while other lanes or other waves run.
   struct Aside {
@@ -61,17 +61,17 @@ private:
     bool may_meet = false; // whether those may shuffle and vote without them
     uint64_t watched = 0;
     Spin *spin = nullptr;
-    const Stop *header = nullptr, *poll = nullptr;
+    const Segment *header = nullptr, *poll = nullptr;
   };
 
   Group *furthest_behind();
   void visit(const Group &group);
   bool step(Group &group);
   void part(Group &group, Mask some);
-  void note_parting(Cause cause, const Stop *at, Mask some, Mask others);
+  void note_parting(Cause cause, const Segment *at, Mask some, Mask others);
   void follow(Group &group);
   void run_lanes(Mask lanes);
-  void pause(Group &group, const Stop *reason);
+  void pause(Group &group, const Segment *reason);
   void rejoin(Group &group);
   void remove(Group &group);
 
@@ -92,7 +92,7 @@ private:
   Mask tallied_ = 0;          // the lanes that `tally_` is set to
   std::vector<Group> groups_; // never reallocated
   Group *stepping_ = nullptr; // it stays set while the step waits for the workgroup's turn
-  const Stop *running_stop_ = nullptr;
+  const Segment *running_segment_ = nullptr;
   uint64_t steps_together_ = 0; // since lanes last parted
   Partings partings_;
   Trace trace_;
@@ -101,7 +101,7 @@ private:
   Aside aside_;
   bool has_stood_aside_ = false;
   Stall stall_ = Stall::None;
-  const Stop *last_poll_ = nullptr;
+  const Segment *last_poll_ = nullptr;
   uint64_t polls_ = 0; // since it last gave way
 };
 

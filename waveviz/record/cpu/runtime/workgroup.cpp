@@ -99,9 +99,9 @@ void Workgroup::pass_barrier() {
   }
 }
 
-const Stop *Workgroup::running_stop() const {
-  const Stop *logged = running_lane ? running_lane->log.last_stop() : nullptr;
-  return logged ? logged : running_ ? running_->running_stop() : nullptr;
+const Segment *Workgroup::running_segment() const {
+  const Segment *logged = running_lane ? running_lane->log.last_segment() : nullptr;
+  return logged ? logged : running_ ? running_->running_segment() : nullptr;
 }
 
 } // namespace waveviz

@@ -23,7 +23,7 @@ public:
   // Once it is done, and by one thread at a time.
   void add_to_survey() { surveyor_.end_workgroup(*state_.entry); }
   uint64_t clock() const { return state_.clock; }
-  const Stop *running_stop() const;
+  const Segment *running_segment() const;
 
 private:
   struct Slot {

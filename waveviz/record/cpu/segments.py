@@ -1,4 +1,4 @@
-"""Makes a function log the stops that it passes (runtime/log.h), for its wave to follow."""
+"""Makes a function log the segments that it passes (runtime/log.h), for its wave to follow."""
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
@@ -13,15 +13,15 @@ from waveviz.record.cpu.order import block_keys
 from waveviz.record.cpu.spins import Wait, waits
 from waveviz.record.editing import EditedBlock
 
-STOP_TYPE = "{ptr, ptr, i32, i32, i32, i32, i32, i32, i32, i8, i8, i8}"
+SEGMENT_TYPE = "{ptr, ptr, i32, i32, i32, i32, i32, i32, i32, i8, i8, i8}"
 HOOKS = (
     "ptr @waveviz_enter_kernel(ptr)",
     "ptr @waveviz_enter_function(ptr)",
     "void @waveviz_log_is_full() cold",
     *pauses.HOOKS,
 )
-# A log has room for so many stops beyond its limit.
-_MAX_UNCHECKED_STOPS = 31
+# A log has room for so many segments beyond its limit.
+_MAX_UNCHECKED_SEGMENTS = 31
 
 
 class Begins(IntEnum):
@@ -37,7 +37,7 @@ class Ends(IntEnum):
     RETURN = 3
 
 
-class Stop(NamedTuple):
+class Segment(NamedTuple):
     """As in runtime/program.h."""
 
     line: str
@@ -52,10 +52,10 @@ class Stop(NamedTuple):
     loop: Wait
 
 
-def add_stops(
+def add_segments(
     function: FunctionEffects, first: int, weights: list[int], line_of: Callable[[list[str]], str]
-) -> list[Stop]:
-    """Its stops, which are numbered from `first`."""
+) -> list[Segment]:
+    """Its segments, which are numbered from `first`."""
     blocks, keys = function.function.blocks, block_keys(function.cfg)
     added, loops = pauses.added_calls(function), waits(function)
     pieces = [list(_pieces(function, index)) for index in range(len(blocks))]
@@ -63,14 +63,14 @@ def add_stops(
     ranks = {key: rank for rank, key in enumerate(sorted(ordered | {last for _, last in keys}))}
     sides = {to: side for b in blocks for to, side in zip(b.successors, b.sides, strict=True)}
     checked = _checked_blocks(function.cfg)
-    stops: list[Stop] = []
+    segments: list[Segment] = []
     last_labels = {}
     for index, block in enumerate(blocks):
         key, last = keys[index]
         body: list[str] = []
         call_site = block.site
         for at, (positions, ends) in enumerate(pieces[index]):
-            number = first + len(stops)
+            number = first + len(segments)
             begins = Begins.AFTER_CALL if at else Begins.BLOCK if index else Begins.FUNCTION
             if begins == Begins.FUNCTION:
                 body += _entering(number, function.is_kernel)
@@ -82,8 +82,8 @@ def add_stops(
             for position in positions:
                 body += [*added.get((index, position), ()), block.body[position]]
             call_site += ends == Ends.INDIRECT_CALL
-            stops.append(
-                Stop(
+            segments.append(
+                Segment(
                     line_of([block.body[each] for each in positions] or [block.terminator]),
                     block.site,
                     call_site if ends == Ends.INDIRECT_CALL else block.site,
@@ -99,7 +99,7 @@ def add_stops(
         block.body = [*body, *added.get((index, len(block.body)), ())]
     for block in blocks:
         _rename_sources(block, last_labels)
-    return stops
+    return segments
 
 
 def _pieces(function: FunctionEffects, index: int) -> Iterator[tuple[range, Ends]]:
@@ -118,21 +118,21 @@ def _checked_blocks(cfg: Cfg) -> set[int]:
     checked, unchecked = {loop.header for loop in cfg.loops}, [0] * len(cfg)
     for block in cfg.order[1:]:
         run = 1 + max(unchecked[source] for source in cfg.predecessors[block])
-        if block in checked or run > _MAX_UNCHECKED_STOPS:
+        if block in checked or run > _MAX_UNCHECKED_SEGMENTS:
             checked.add(block)
         else:
             unchecked[block] = run
     return checked
 
 
-def _stop(number: int) -> str:
-    return f"ptr getelementptr ({STOP_TYPE}, ptr @waveviz.stops, i64 {number})"
+def _segment(number: int) -> str:
+    return f"ptr getelementptr ({SEGMENT_TYPE}, ptr @waveviz.segments, i64 {number})"
 
 
 def _entering(number: int, is_kernel: bool) -> list[str]:
     hook = "waveviz_enter_kernel" if is_kernel else "waveviz_enter_function"
     return [
-        f"%waveviz.log = call ptr @{hook}({_stop(number)})",
+        f"%waveviz.log = call ptr @{hook}({_segment(number)})",
         "%waveviz.log.limit = getelementptr ptr, ptr %waveviz.log, i64 1",
     ]
 
@@ -141,7 +141,7 @@ def _logging(number: int) -> list[str]:
     name = f"%waveviz.{number}"
     return [
         f"{name}.entry = load ptr, ptr %waveviz.log",
-        f"store {_stop(number)}, ptr {name}.entry",
+        f"store {_segment(number)}, ptr {name}.entry",
         f"{name}.end = getelementptr ptr, ptr {name}.entry, i64 1",
         f"store ptr {name}.end, ptr %waveviz.log",
     ]
