@@ -35,6 +35,14 @@ def test_a_tile_and_an_inlined_copy_open_the_line_that_they_name(open_page):
     page.locator(".st-key-table-inlined").get_by_text("shapes.cuh:73").click()
     expect_line(page, "shapes.cuh", 73)
 
+    search.fill("distance")
+    search.press("Enter")
+    choice = page.get_by_role("button", name="distance@shapes.cuh:34")
+    expect(choice).to_be_visible()
+    expect(page.locator("a[href^=mailto]")).to_have_count(0)
+    choice.click()
+    expect(page.get_by_role("heading", name="distance, inlined in")).to_be_visible()
+
 
 def test_a_reports_tile_opens_the_line_that_it_names(open_page, tmp_path):
     (report,) = waveviz.sample("pathtracer").export(tmp_path / "report.html")

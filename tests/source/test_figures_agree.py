@@ -6,7 +6,10 @@ import re
 import pytest
 
 import waveviz
+from tests.analysis.builders import calls_to
 from tests.support import SAMPLES
+from waveviz.cli.main import main
+from waveviz.mapping.route import Mapper
 from waveviz.model.text import compact, percent
 from waveviz.render.single.insights import with_callees
 from waveviz.render.web.scene import build_scene
@@ -97,6 +100,14 @@ def test_a_cost_with_callees_has_its_marks(tracer):
     assert re.search(partly, with_callees(run, run.function("shade")))
     run = tracer.report.run
     assert "(emulated" in with_callees(run, run.function("render"))
+
+
+def test_a_picture_places_the_counts_of_its_own_function_alone(monkeypatch, tmp_path):
+    placed = calls_to(monkeypatch, Mapper, "counts")
+    folder = SAMPLES / "dense"
+    files = [str(folder / "instrumented.ll"), str(folder / "baseline.sampling0")]
+    assert main(["export", *files, "--function", "shade", "-o", str(tmp_path / "x.svg")]) == 0
+    assert {function.symbol for _, function in placed} == {"_Z5shadeiPKiPKfPf"}
 
 
 def test_the_call_tree_keeps_namesakes_apart(tracer):

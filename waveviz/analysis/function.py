@@ -164,7 +164,7 @@ class FunctionResult:
         return bool(entry and entry.lanes)
 
     @lazy_property
-    def inlined(self) -> Sequence["FunctionResult"]:
+    def inlined_in(self) -> Sequence["FunctionResult"]:
         """Where copies of it ran, worst first. `ran` and all its counts leave those out."""
         return self.find_hosts(self) if self.find_hosts else ()
 

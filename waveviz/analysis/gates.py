@@ -246,7 +246,7 @@ def _active_share(function: FunctionResult) -> _ActiveShare | str:
     if function.unmapped_reason:
         return function.unmapped_reason
     if not function.ran:
-        return "It runs only where it was inlined." if function.inlined else "It never ran."
+        return "It runs only where it was inlined." if function.inlined_in else "It never ran."
     if active is None:
         return "No block of it that ran has both a lane count and a wave count."
     if size is None:

@@ -1,7 +1,7 @@
 """Graphs shown together, and what to say about each block: what viewer and exports both draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from waveviz.inputs.sources import Sources
 from waveviz.ir.names import block_label
 from waveviz.model.errors import WavevizError
 from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed
+from waveviz.model.text import listed, percent
 from waveviz.render.cfg.colouring import Colouring, colour_by
 from waveviz.render.cfg.cropping import governed, with_neighbours
 from waveviz.render.cfg.folding import SMALL, Folder
@@ -52,8 +52,19 @@ class ShownCause(NamedTuple):
     share: float
     whole: str = "of function"
     """What the share is of, in words that follow it."""
-    stake: float | None = None
-    """Its share of all the program's slots, which is what is shown where it is known."""
+    about: str = ""
+    """What goes before a share that is not exact."""
+    stake: Callable[[], float | None] = lambda: None
+    """Its share of all the program's slots, which is what is shown where it is known.
+
+    It takes the whole run, and a picture does without it.
+    """
+
+    @property
+    def share_text(self) -> str:
+        stake = self.stake()
+        share, whole = (self.share, self.whole) if stake is None else (stake, "of all slots")
+        return f"{self.about}{percent(share)} {whole}"
 
 
 class Choice(NamedTuple):

@@ -5,12 +5,15 @@ from dataclasses import replace
 import streamlit as st
 
 from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.lookup import AmbiguousName
+from waveviz.model.errors import WavevizError
 from waveviz.render.single.inlined import FunctionReport, InlinedReport
 from waveviz.render.single.insights import insight_tables, with_callees
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import function_list
 from waveviz.render.single.view import FunctionView, function_summary, provenance
 from waveviz.render.table import Table
+from waveviz.render.text import markdown
 from waveviz.ui import controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run, summarise
@@ -28,8 +31,10 @@ def show(workspace: Workspace) -> None:
         return
     run = whole.run
     found = selection.named(run)
-    if isinstance(found, str):
-        messages.notes([found])
+    if isinstance(found, AmbiguousName):
+        _offer_choices(found)
+    elif isinstance(found, WavevizError):
+        messages.notes([str(found)])
     inlined = found if isinstance(found, InlinedReport) else None
     function = selection.function_in(run) or selection.launched_kernel(whole)
     ranked = whole.is_summarised or len(run.functions) <= _RANKED_UP_TO
@@ -45,7 +50,14 @@ def show(workspace: Workspace) -> None:
     if inlined:
         _show_inlined(inlined, key)
     else:
-        _show_function(whole, function, ranked, is_stand_in=isinstance(found, str))
+        _show_function(whole, function, ranked, is_stand_in=isinstance(found, WavevizError))
+
+
+def _offer_choices(ambiguous: AmbiguousName) -> None:
+    messages.notes([f"{ambiguous.cause}. Choose one:"])
+    with st.container(horizontal=True, key="choices"):
+        for name in ambiguous.choices:
+            st.button(markdown(name), on_click=_LINKS.follow, args=({"function": name},))
 
 
 def _show_inlined(report: InlinedReport, name: str) -> None:

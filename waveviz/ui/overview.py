@@ -173,7 +173,7 @@ def _totals(summary: Summary, is_recorded: bool) -> None:
             "Unmeasured work", percent(1 - summary.measured_share), help=explained, width="content"
         )
     if summary.basis is not Basis.NONE:
-        ran = sum(bool(row.function.ran or row.function.inlined) for row in summary.functions)
+        ran = sum(bool(row.function.ran or row.function.inlined_in) for row in summary.functions)
         value, explained = f"{ran:,} of {len(summary.functions):,}", "Called, or inlined."
         st.metric("Functions that ran", value, help=explained, width="content")
 

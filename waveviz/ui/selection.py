@@ -22,15 +22,15 @@ from waveviz.ui.place import RUNS, Changes
 
 
 @cached()
-def look_up(run: Run, name: str) -> RunReport | str:
+def look_up(run: Run, name: str) -> RunReport | WavevizError:
     """Or why no one function has that name."""
     try:
         return function_report(run, name)
     except WavevizError as error:
-        return " ".join(str(error).split())
+        return error.with_traceback(None)
 
 
-def named(run: Run) -> RunReport | str | None:
+def named(run: Run) -> RunReport | WavevizError | None:
     name = RUNS.get("function")
     return look_up(run, name) if name else None
 

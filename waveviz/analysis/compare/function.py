@@ -97,12 +97,12 @@ class FunctionComparison:
         if self.is_arbitrary:
             return ARBITRARY
         if not self.ran:
-            if self.base.inlined or self.test.inlined:
+            if self.base.inlined_in or self.test.inlined_in:
                 return "It runs only where it was inlined: compare the functions that hold it."
             return "It never ran in either run."
         for side, function in (("base", self.base), ("test", self.test)):
-            if not function.ran and function.inlined:
-                return only_inlined(side, function.inlined)
+            if not function.ran and function.inlined_in:
+                return only_inlined(side, function.inlined_in)
         if not any(
             pair.frequency_error is not None
             or pair.active_share.distance is not None

@@ -34,7 +34,7 @@ def _why_hidden(row: RankedFunction, measure: Measure | None) -> str | None:
     function = row.function
     if row.work is None:
         return None
-    if not function.ran and not function.inlined:
+    if not function.ran and not function.inlined_in:
         return "that never ran"
     code = function.forms[0]
     if code.is_kernel or (row.measure is measure and (row.program_share or 0) >= _MATTERS):

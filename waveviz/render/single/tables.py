@@ -214,9 +214,9 @@ def active_cell(cost: Cost) -> Cell:
 
 
 def not_entered(function: FunctionResult) -> str:
-    if not function.inlined:
+    if not function.inlined_in:
         return "never ran"
-    hosts = [host.short_name for host in function.inlined]
+    hosts = [host.short_name for host in function.inlined_in]
     return f"runs inlined in {listed(hosts, most=2)}"
 
 
@@ -314,7 +314,7 @@ def function_list(run: Run, ranking: Sequence[RankedFunction] | None) -> Table:
     ]
     rows = [
         Row([row.cells[0], _INLINED], {"function": run.keys[ranked.function]})
-        if ranked.work == 0 and ranked.function.inlined and row.cells[1:]
+        if ranked.work == 0 and ranked.function.inlined_in and row.cells[1:]
         else row
         for row, ranked in zip(table.rows, ranking, strict=True)
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult, Branch, Cause
@@ -9,7 +10,8 @@ from waveviz.analysis.branches.verdicts import counted_branch
 from waveviz.analysis.cost import avg_predicated_on, cost_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.hardware import Samples, instructions_of, samples_in
-from waveviz.analysis.ranking.rank import summarise
+from waveviz.analysis.ranking.causes import chosen_causes
+from waveviz.analysis.ranking.rank import rank_functions
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.mapping.counts import WAVE_REASONS, Route, WaveStatus
@@ -18,7 +20,13 @@ from waveviz.model.text import compact, count, listed, percent, plural
 from waveviz.render.cfg.colouring import ONE_RUN, default_key
 from waveviz.render.cfg.drawing import active_range
 from waveviz.render.single.hardware import PREDICATED_ON, SAMPLES
-from waveviz.render.single.tables import active_cell, brief_block_table, not_entered, stake_of
+from waveviz.render.single.tables import (
+    active_cell,
+    brief_block_table,
+    not_entered,
+    share_mark,
+    stake_of,
+)
 from waveviz.render.table import Table
 from waveviz.render.view import (
     VERDICT_TONES,
@@ -109,21 +117,20 @@ class FunctionView(View):
 
     def _all_causes(self) -> list[ShownCause]:
         """Its own, and those that only the whole program shows: they idle nothing but callees."""
-        own = summarise(self._run, only=[self.function]).causes
+        own = chosen_causes(self._run, *rank_functions([self.function]), None)
         total = sum(row.weight for row in own) or 1
         whole = "with callees" if any(row.in_callees for row in own) else "of function"
-        shown = [
-            ShownCause(_of_all_copies(row), row.weight / total, whole, stake_of(self._run, row))
-            for row in own
-        ]
+        shown = [self._shown(row, row.weight / total, whole) for row in own]
         sites = {(row.cause.block, row.cause.key) for row in own}
         for at, row in enumerate(self._ranked):
             if (row.cause.block, row.cause.key) not in sites:
-                extra = ShownCause(
-                    _of_all_copies(row), row.program_share, "of program", stake_of(self._run, row)
-                )
+                extra = self._shown(row, row.program_share, "of program")
                 shown.insert(len(shown) if at else 0, extra)
         return shown
+
+    def _shown(self, row: RankedCause, share: float, whole: str) -> ShownCause:
+        stake = partial(stake_of, self._run, row)
+        return ShownCause(_of_all_copies(row), share, whole, share_mark(row), stake)
 
     @lazy_property
     def items(self) -> Sequence[Item]:

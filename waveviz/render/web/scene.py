@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from waveviz.analysis.stacks import cause_stack
-from waveviz.model.text import percent
 from waveviz.render.cfg import legend
 from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.edge_labels import arcs_by_target
 from waveviz.render.cfg.graph import Graph
 from waveviz.render.cfg.style import PATTERNS
 from waveviz.render.text import printable
-from waveviz.render.view import Pane, View, cause_title
+from waveviz.render.view import Pane, ShownCause, View, cause_title
 from waveviz.render.web.code import Code, Frames, line_key
 from waveviz.render.web.panes import draw_panes
 from waveviz.render.web.source import source_view
@@ -151,20 +150,20 @@ def _colouring(colouring: Colouring, key: list[legend.Piece]) -> Data:
 
 def _causes(view: View, frames: Frames) -> list[Data]:
     counts = view.panes[0].function.counts
-    return [
-        {
+
+    def describe(shown: ShownCause) -> Data:
+        cause = shown.cause
+        return {
             "title": cause_title(cause),
             "line": line_key(cause.location),
             "stack": frames.numbered(cause_stack(counts, cause)),
-            "share": f"{percent(share)} {whole}"
-            if stake is None
-            else f"{percent(stake)} of all slots",
-            "bar": share,
+            "share": shown.share_text,
+            "bar": shown.share,
             "finding": cause.finding,
             "remedy": cause.remedy,
             "item": cause.block,
             "key": cause.key,
             "region": list(cause.region),
         }
-        for cause, share, whole, stake in view.causes[:_MOST_CAUSES]
-    ]
+
+    return list(map(describe, view.causes[:_MOST_CAUSES]))
