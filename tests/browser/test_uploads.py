@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.actions import (
     box,
     entries,
+    go_to,
     heading,
     node,
     settle,
     upload,
 )
-from tests.support import HOSTILE, SAMPLES, capture, hostile_ir
+from tests.support import CASES, HOSTILE, SAMPLES, capture, hostile_ir
 
 IR = SAMPLES / "dense/instrumented.ll"
 
@@ -60,6 +61,10 @@ def test_early_files_wait_and_a_stray_one_is_the_one_to_remove(open_page, tmp_pa
     upload(page, capture("dense"))
     expect(heading(page)).to_contain_text("gallery.cu:40")
     expect(page.get_by_text("Not used")).to_have_count(0)
+    upload(page, CASES / "edited-source/k.ll")
+    expect(page.get_by_text("k.ll: no match for gallery.profraw")).to_be_visible()
+    go_to(page, "Compare")
+    expect(page.get_by_text("There is only one run here")).to_be_visible()
 
 
 def test_drops_that_overlap_all_arrive_and_the_last_is_shown(open_page):

@@ -172,7 +172,9 @@ def _has_ir(workspace: Workspace, run: str) -> bool:
 def _usual_tests(workspace: Workspace, base: str) -> list[str]:
     """The other runs or, for a recording on its own, its other sampling settings."""
     plans, own = workspace.plans, workspace.plans[base].own
-    others = {name: plan for name, plan in plans.items() if name != base}
+    # A run that waits for a file has nothing to set against one that is whole.
+    alike = (name for name, plan in plans.items() if plan.is_waiting == plans[base].is_waiting)
+    others = {name: plans[name] for name in alike if name != base}
     settings = [
         name
         for name, plan in others.items()
