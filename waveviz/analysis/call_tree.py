@@ -51,7 +51,7 @@ class CallNode:
     idle_by_target: Counter[Target] = field(default_factory=Counter)
     """In `function`."""
     definition: Definition | None = None
-    """Of an inlined call."""
+    """Of an inlined call. The instances of a template are one node."""
 
     @property
     def issued(self) -> float:
@@ -170,11 +170,11 @@ def _descend(
 ) -> CallNode:
     """To the inlined call that the stack's line is in, adding the slots on the way."""
     for inner, outer in reversed(list(pairwise(stack))):
-        definition = Definition.of(inner)
+        definition = Definition.of(inner).template
         # A template that unrolls itself would be a tower of one function.
-        if definition.template != Definition.of(outer).template:
+        if definition != Definition.of(outer).template:
             node.idle_by_target[Target(block, outer)] += cost.idle_slots or 0
-            node = _child(node, NodeKind.INLINED, inner.function, node.function, definition)
+            node = _child(node, NodeKind.INLINED, definition.name, node.function, definition)
             node.definition = definition
             node.estimate |= estimate
             _add(node, cost)

@@ -129,8 +129,6 @@ def _issued(node: CallNode) -> str:
 def _details(node: CallNode, name: str, total: float) -> str:
     about, size = "≈" if node.estimate else node.function.about, node.function.wave_size or 0
     lines = [label(name, 90)]
-    if node.definition and "<" in node.name:
-        lines.append(label(node.name, 90))
     if node.kind not in (NodeKind.FUNCTION, NodeKind.LINE):
         lines.append(node.kind)
     share = percent(node.idle_slots / total)
