@@ -105,8 +105,12 @@ def _outlined_from(symbol: str) -> tuple[str, str, str]:
         return symbol, "", ""
     depth = len(re.findall(r"omp_(?:outlined|par)", suffix))
     role = ["omp outlined" if depth else "omp target"]
-    role += [f"level {depth}"] * (depth > 1) + ["wrapper"] * ("_wrapper" in suffix)
-    role += ["debug"] * bool(re.search(r"_debug__[.\d]*$", suffix))
+    if depth > 1:
+        role.append(f"level {depth}")
+    if "_wrapper" in suffix:
+        role.append("wrapper")
+    if re.search(r"_debug__[.\d]*$", suffix):
+        role.append("debug")
     role += re.findall(r"[._](\d+)", suffix)
     return parent, line, ", ".join(role)
 

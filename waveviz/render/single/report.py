@@ -167,10 +167,15 @@ class RunReport(Report):
             extras = insight_tables(self.run, self.function).values()
             causes = causes.without("function", "program_share")
             return [causes, *(table.known() for table in (blocks, *extras))]
-        hidden = ["symbol", *["module"] * (len(self.run.units) == 1 or self.run.stage == "machine")]
-        hidden += ["measured_share"] * (summary.measured_share == 1 or self.run.stage == "machine")
-        hidden += ["program_share"] if summary.cost.slots else []
-        hidden += ["status"] * (summary.basis is Basis.NONE)
+        is_machine = self.run.stage == "machine"
+        is_needless = {
+            "symbol": True,
+            "module": len(self.run.units) == 1 or is_machine,
+            "measured_share": summary.measured_share == 1 or is_machine,
+            "program_share": bool(summary.cost.slots),
+            "status": summary.basis is Basis.NONE,
+        }
+        hidden = [key for key, needless in is_needless.items() if needless]
         ranking = causes if summary.causes else tables.hot_block_table(self.run, summary).known()
         shown, others = self._first_listed(summary.functions, most)
         functions = tables.function_table(self.run, shown).without(*hidden).known()
@@ -319,6 +324,6 @@ def _gathered(functions: Sequence[FunctionResult]) -> list[str]:
             about.setdefault(note, []).append(function)
     commonest = sorted(about.items(), key=lambda item: -len(item[1]))[:_MOST_NOTES]
     return [
-        f"In {own[0].short_name}{f' and {len(own) - 1:,} more' * (len(own) > 1)}: {note}"
+        f"In {listed([function.short_name for function in own], most=1)}: {note}"
         for note, own in commonest
     ]

@@ -151,7 +151,7 @@ def share_mark(row: RankedCause) -> str:
 
 def _headline(row: RankedCause) -> str:
     copies = len(row.copies)
-    return row.cause.headline + f" (worst of {copies:,} copies)" * (copies > 1)
+    return row.cause.headline + (f" (worst of {copies:,} copies)" if copies > 1 else "")
 
 
 def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
@@ -169,8 +169,8 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
         Column("kind", "Kind"),
         Column("cause", "Cause", "prose"),
         metric_column(metrics.IDLE_SLOTS, "Measured idle slots" if partly else "Idle slots"),
-        *[_OWN_IDLE] * inclusive,
-        *[_ESTIMATED_IDLE] * estimated,
+        *([_OWN_IDLE] if inclusive else []),
+        *([_ESTIMATED_IDLE] if estimated else []),
         Column("partial_lanes", "Lanes in partial waves", "number", "In its own function."),
         Column("idle_bounds", bounds_title, "number", "Without what it idles in its callees."),
         Column("function_share", "Of function", "number"),
@@ -189,8 +189,8 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
         cells = [
             *map(words, (cause.location, function.short_name, label, cause.kind, _headline(row))),
             number(row.idle_slots, compact, about=about),
-            *[number(row.own_idle_slots, compact, about=about)] * inclusive,
-            *[number(row.estimated_idle_slots, compact, about="≈")] * estimated,
+            *([number(row.own_idle_slots, compact, about=about)] if inclusive else []),
+            *([number(row.estimated_idle_slots, compact, about="≈")] if estimated else []),
             number(row.partial_lanes if cause.idle_slots is None else None, compact),
             words(bounds),
             number(row.function_share, percent, about=about),

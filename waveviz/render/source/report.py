@@ -120,7 +120,7 @@ class SourceReport(Report):
     def legend(self) -> list[str]:
         partly = any(c.text.endswith("*") for line in self.lines for c in self.gutter.cells(line))
         explained = [f"{column.title}: {column.help}" for column in self.gutter.columns]
-        return explained + [_PARTLY] * partly
+        return [*explained, _PARTLY] if partly else explained
 
     @property
     def notes(self) -> Sequence[str]:
@@ -130,7 +130,8 @@ class SourceReport(Report):
             self._found.without_a_line.cost.idle_slots, self.subject.summary().cost.idle_slots
         )
         unplaced = f"{percent(share or 0)} of the idle slots are in instructions that have no line."
-        return [unplaced] * ((share or 0) >= _WORTH_A_NOTE) + [*self.subject.notes]
+        notes = self.subject.notes
+        return [unplaced, *notes] if (share or 0) >= _WORTH_A_NOTE else notes
 
     def explanation(self, line: SourceLine) -> str:
         """What a line that has causes is charged, and what was measured at the worst."""

@@ -24,7 +24,7 @@ def print_listings(console: Console, report: SourceReport) -> None:
         complete &= sum(bool(row.line) for row in rows) == len(listing.lines)
         _print_file(console, report, listing, rows)
     if not complete:
-        more = f" Also in {listed([each.name for each in others])}." * bool(others)
+        more = f" Also in {listed([each.name for each in others])}." if others else ""
         advice = f"These are the worst lines.{more} Use --file NAME for a whole file."
         console.print(Text(printable(advice)), soft_wrap=True)
     for line in report.legend if shown else ():
