@@ -11,7 +11,7 @@ from waveviz.analysis.branches.verdicts import judge_branches
 from waveviz.analysis.causes.find import InferredCauses
 from waveviz.analysis.cost import Cost, cost_of, weighted
 from waveviz.ir.code import CodeFunction
-from waveviz.ir.distinct_names import distinct_ends, distinct_names
+from waveviz.ir.distinct_names import DistinctNames, distinct_ends
 from waveviz.ir.locations import Location
 from waveviz.ir.module import Form, Function
 from waveviz.ir.names import demangle, short_name
@@ -38,8 +38,15 @@ class ShortNames:
 
     functions: Sequence[CodeFunction]
 
+    def of(self, function: CodeFunction) -> str:
+        return self._names.of(self._homes[function])
+
     @lazy_property
-    def by_function(self) -> dict[CodeFunction, str]:
+    def _names(self) -> DistinctNames:
+        return DistinctNames(list(self._homes.values()))
+
+    @lazy_property
+    def _homes(self) -> dict[CodeFunction, tuple[str, str]]:
         targets = {module: machine(module) for module in {f.module for f in self.functions}}
         by_target = len(set(targets.values())) > 1
         ends = distinct_ends({module.source_filename for module in targets})
@@ -54,8 +61,7 @@ class ShortNames:
             # Only their reports tell builds of one source apart.
             if holders[own] > 1 and not isinstance(each, Function):
                 homes[each] = home(each, os.path.basename(each.module.name))
-        names = distinct_names(list(homes.values()))
-        return dict(zip(self.functions, names, strict=True))
+        return homes
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,7 +103,7 @@ class FunctionResult:
     @lazy_property
     def short_name(self) -> str:
         names = self.short_names
-        return names.by_function[self.forms[0]] if names else short_name(self.symbol)
+        return names.of(self.forms[0]) if names else short_name(self.symbol)
 
     @lazy_property
     def counts(self) -> FunctionCounts:

@@ -11,21 +11,32 @@ _LONGEST = 72
 _QUALIFIER = re.compile(r"\b\w+::")
 
 
-def distinct_names(functions: Sequence[tuple[str, str]]) -> list[str]:
+class DistinctNames:
     """For each (symbol, module), the shortest form of its name that no other has."""
-    qualified = {symbol: short_name(symbol) for symbol, _ in functions}
-    brief = {name: trimmed(name) for name in qualified.values()}
-    holders = Counter(brief.values())
-    namesakes = defaultdict(list)
-    for symbol, module in functions:
-        name = qualified[symbol]
-        namesakes[brief[name] if holders[brief[name]] == 1 else name].append((symbol, module))
-    names: dict[tuple[str, str], str] = {}
-    for name, own in namesakes.items():
-        names |= _across_modules(name, own) if len(own) > 1 else {own[0]: name}
-    # Instances of a Rust generic can differ in their hashes alone.
-    names = dict(zip(names, numbered(list(names.values())), strict=True))
-    return [names[function] for function in functions]
+
+    def __init__(self, functions: Sequence[tuple[str, str]]) -> None:
+        self._qualified = {symbol: short_name(symbol) for symbol, _ in functions}
+        self._namesakes = defaultdict(list)
+        for function in functions:
+            self._namesakes[self._qualified[function[0]]].append(function)
+        self._holders = Counter(map(trimmed, self._namesakes))
+        self._names: dict[tuple[str, str], str] = {}
+
+    def of(self, function: tuple[str, str]) -> str:
+        """Telling namesakes apart is slow, so it waits until one of them is shown."""
+        if function not in self._names:
+            name = self._qualified[function[0]]
+            namesakes = self._namesakes[name]
+            if self._holders[trimmed(name)] == 1:
+                name = trimmed(name)
+            names = _across_modules(name, namesakes) if namesakes[1:] else {function: name}
+            # Instances of a Rust generic can differ in their hashes alone.
+            self._names |= dict(zip(names, numbered(list(names.values())), strict=True))
+        return self._names[function]
+
+
+def distinct_names(functions: Sequence[tuple[str, str]]) -> list[str]:
+    return list(map(DistinctNames(functions).of, functions))
 
 
 def distinct_ends(paths: Collection[str]) -> dict[str, str]:
