@@ -16,7 +16,6 @@ GROUPS = (
     "many_modules",
     "growth",
     "audit",
-    "reports",
     "record",
     "app",
 )
@@ -27,7 +26,7 @@ def _timing(timing: Timing) -> str:
         f"{timing.seconds:.2f} s" if timing.seconds >= 0.3 else f"{timing.seconds * 1000:.0f} ms"
     )
     memory = f", {timing.peak_mb:.0f} MB" if timing.peak_mb else ""
-    return f"{'stopped at ' * timing.stopped}{seconds}{memory}"
+    return f"stopped at {seconds}{memory}" if timing.stopped else seconds + memory
 
 
 def _line(row: Row) -> str:
@@ -35,7 +34,7 @@ def _line(row: Row) -> str:
     if row.within:
         ratio, goal, met = f"{slowdown:.2f}× the time", f"≤ {row.goal:g}×", slowdown <= row.goal
     else:
-        ratio = f"{'> ' * row.other.stopped}{1 / slowdown:.1f}× faster"
+        ratio = f"{'> ' if row.other.stopped else ''}{1 / slowdown:.1f}× faster"
         goal, met = f"≥ {row.goal:g}×", 1 / slowdown >= row.goal
     verdict = f"{goal}: {'met' if met else '**missed**'}"
     beside = f"{row.beside.replace('<', '&lt;')}: {_timing(row.other)}"

@@ -1,11 +1,13 @@
 """Large real modules, built once from SQLite and libstdc++."""
 
 import random
+import re
 from pathlib import Path
 
 from benchmarks.harness import WORK, built, run
 from benchmarks.programs import DRIVER, LIBRARY, before_instrumentation, sqlite_source
 from tests import simulator
+from tests.profile.builders import function, raw_bytes
 from waveviz.ir.module import Module
 from waveviz.ir.reader import read_modules
 from waveviz.mapping.annotate import annotate_module
@@ -106,6 +108,32 @@ def with_waves(seed: int = 0, program: str = "sqlite") -> Path:
         out.write_text(annotate_module(module, simulated(module, simulator.View.DENSE, seed)).text)
 
     return built(f"{program}.waves{seed}.ll", write)
+
+
+def as_device_code() -> Path:
+    """A device's profile pairs only with a device's IR."""
+
+    def write(out: Path) -> None:
+        triple = 'target triple = "amdgcn-amd-amdhsa"'
+        out.write_text(
+            re.sub("(?m)^target triple = .*", triple, instrumented("sqlite").read_text())
+        )
+
+    return built("sqlite.device.ll", write)
+
+
+def llvm23_profile() -> Path:
+    """Simulated for every function: uniform counts, and no wave counts."""
+
+    def write(out: Path) -> None:
+        module, view = read(as_device_code()), simulator.View.UNIFORM_COUNTS
+        records = [
+            function(r.name, r.lanes, cfg_hash=r.hash, uniform=r.uniform, size=32)
+            for r in simulated(module, view).records()
+        ]
+        out.write_bytes(raw_bytes(*records, flags=simulator.flags_of(module, view)))
+
+    return built("sqlite.llvm23.profraw", write)
 
 
 def function_of_size(path: Path, blocks: int) -> tuple[str, int]:
