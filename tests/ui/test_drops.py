@@ -248,3 +248,13 @@ def test_on_audit_unrelated_ir_waits_and_the_pair_stays():
     tab = Tab("audit").drop({"a.ll": ANNOTATED}).drop({"b.ll": ANNOTATED + b"\n"})
     assert tab.drop({"stray.ll": UNRELATED_IR}).news.waiting.startswith("stray.ll")
     assert list(tab.workspace.ir)[-2:] == ["a.ll", "b.ll"]
+
+
+def test_a_dropped_run_keeps_what_it_has_of_the_selection():
+    tab = Tab("explore").drop({"k.ll": IR, "p.profraw": PROFILE})
+    chosen = {"function": "heat_step", "block": "if.then16", "line": "gallery.cu:103"}
+    tab.address |= chosen
+    assert chosen.items() <= tab.drop({"sorted.profraw": SORTED}).address.items()
+    edited = ANNOTATED.replace(b"DILocation(line: 10", b"DILocation(line: 11")
+    assert chosen.keys() & tab.drop({"edited.ll": edited}).address.keys() == {"function"}
+    assert not chosen.keys() & tab.drop(inside("run", RECORDING)).address.keys()

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from waveviz.inputs.entries import Entry
 from waveviz.inputs.unused import unused_notes
 from waveviz.model.text import listed
-from waveviz.ui.place import AUDIT, RUNS
+from waveviz.ui.place import AUDIT
+from waveviz.ui.selection import kept_across
 from waveviz.ui.standing import Standing, State, audit_standing, standing, why_no_counts
 from waveviz.ui.uploads import News
 from waveviz.ui.workspace import TWO_FILES, Workspace
@@ -42,10 +43,11 @@ def arrive(
     run = _run_to_show(now, [standing(now, entry) for entry in for_runs], current)
     if run:
         changes |= {"run": run, "tests": None}
-        defined = [module.functions for entry in entries for module in entry.modules]
-        is_new_code = defined or any(entry.reports for entry in entries)
-        if is_new_code and not any(address.get("function") in each for each in defined):
-            changes |= RUNS.leaving(function=None, against=None)
+        changes |= kept_across(
+            lambda: before.report(current).run if current else now.report(run).run,
+            lambda: now.report(run).run,
+            address,
+        )
     elif current:
         changes |= {"run": current}
 

@@ -51,8 +51,12 @@ def _choose_run(workspace: Workspace) -> str:
     run = controls.chosen_run(workspace)
 
     def changes(new: str) -> Changes:
-        before, after = (page.run_or_none(workspace, each) for each in (run, new))
-        return {**selection.kept_across(before, after), "run": new}
+        kept = selection.kept_across(
+            lambda: page.load(workspace, run).run,
+            lambda: page.load(workspace, new).run,
+            st.query_params,
+        )
+        return {**kept, "run": new}
 
     title = "Sample run" if workspace.of_samples else "Run"
     controls.choose(title, controls.run_labels(workspace), run, changes)

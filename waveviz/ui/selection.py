@@ -4,6 +4,7 @@ Links and the viewer write all of it to the URL together. What it leaves unsaid 
 so that every page and export fills in the same.
 """
 
+from collections.abc import Callable, Mapping
 from itertools import chain
 
 from waveviz.analysis.function import FunctionResult
@@ -90,20 +91,30 @@ def line_in(whole: RunReport) -> Location | None:
     return next(chosen, cause.location if cause else function.location(block))
 
 
-def kept_across(before: Run | None, after: Run | None) -> Changes:
+def kept_across(
+    before: Callable[[], Run], after: Callable[[], Run], address: Mapping[str, str]
+) -> Changes:
     """The changes that leave of the selection only what means the same in another run."""
     changes = RUNS.changing(launch=None, kept=None, record=None, file=None)
-    old, new = (function_in(run) if run else None for run in (before, after))
-    if new is None:
+    if not (new := _function_of(after, address)):
         return changes | RUNS.leaving(function=None, against=None)
-    if old and (place := _place_of_block(old)) and place == _place_of_block(new):
+    place = _place_of_block(new, address)
+    if place and (old := _function_of(before, address)) and _place_of_block(old, address) == place:
         return changes
     return changes | RUNS.leaving()
 
 
-def _place_of_block(function: FunctionResult) -> str | None:
+def _function_of(load: Callable[[], Run], address: Mapping[str, str]) -> FunctionResult | None:
+    """None also if the run cannot be loaded, which the page that shows it explains."""
+    try:
+        return function_report(load(), name).function if (name := address.get("function")) else None
+    except WavevizError:
+        return None
+
+
+def _place_of_block(function: FunctionResult, address: Mapping[str, str]) -> str | None:
     """An edit moves lines, and gives a label to other code."""
     for block in function.blocks:
-        if block.label == RUNS.get("block"):
+        if block.label == address.get("block"):
             return f"{block.label} {line_key(function.location(block.index))}"
     return None

@@ -150,8 +150,9 @@ export function viewer(scene, memory, selection, report, unfold) {
     );
     cause = asked < 0 ? null : asked;
     item = named < 0 ? (scene.causes[cause]?.item ?? scene.start) : named;
-    // A line is one of its block's.
-    line = (named < 0 ? null : wanted.line) ?? scene.causes[cause]?.line;
+    // A line that was chosen in another version of the source is none of this block's.
+    const fits = scene.lines.some(([key, , items]) => key === wanted.line && items.includes(item));
+    line = fits ? wanted.line : scene.causes[cause]?.line;
     pane = scene.panes[wanted.pane] ? Number(wanted.pane) : 0;
     chosenColour = wanted.colour;
     const usable = scene.colourings.find((each) => each.key === chosenColour && each.usable);
