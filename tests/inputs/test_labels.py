@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.recordings.support import RUN
-from waveviz.render.text import without_common_start
+from waveviz.render.safe_text import without_common_start
 
 
 @pytest.mark.parametrize(

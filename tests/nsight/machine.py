@@ -8,7 +8,7 @@ from waveviz.analysis.run import Run
 from waveviz.inputs.units import Unit
 from waveviz.mapping.from_report import ReportedProgram
 from waveviz.model.launches import Launch
-from waveviz.profile.nsight.reader import Listing, ReportedLaunch
+from waveviz.profile.nsight.reader import ReportedLaunch, SassListing
 
 BASE = 0x7F1200000000
 _DEEPEST = 3
@@ -22,7 +22,7 @@ def launch_of(rows, *, kernel="k", base=BASE, index=0, issued=None, entries=(0,)
     addresses = [base + 16 * at for at in range(len(rows))]
     texts = [row[0].format(*map(hex, addresses)) for row in rows]
     places = [("k.cu", at + 1) for at in range(len(rows))]
-    listing = Listing(addresses, texts, places, [addresses[at] for at in entries])
+    listing = SassListing(addresses, texts, places, [addresses[at] for at in entries])
     columns = {
         "waves": [row[1] for row in rows],
         "lanes": [row[2] for row in rows],

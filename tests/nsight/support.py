@@ -81,7 +81,7 @@ def _found_by_waveviz(run):
     for function in run.functions:
         for block, result in zip(function.counts.blocks, function.blocks, strict=True):
             for line in block.instructions if result.waves else ():
-                on = result.lanes - function.counts.instructions[line].turned_off
+                on = result.lanes - function.counts.hardware_counts[line].turned_off
                 at, offset = function.counts.locations.line_of(line), line[2 : line.index("*/")]
                 place = at and (at.file, at.line)
                 instructions[int(offset, 16)] = place, (result.waves, result.lanes, on)
@@ -89,7 +89,8 @@ def _found_by_waveviz(run):
         (line.location.file, line.location.line): (
             cost.issued,
             cost.work,
-            cost.work - sum(each.turned_off for p in line.figures.parts for each in p.instructions),
+            cost.work
+            - sum(each.turned_off for p in line.figures.parts for each in p.hardware_counts),
         )
         for line in source_lines(run.functions).lines
         if (cost := line.figures.cost).issued

@@ -17,9 +17,9 @@ from waveviz.mapping.from_metadata import counts_from_metadata
 from waveviz.mapping.hints import block_hints, branch_hints
 from waveviz.mapping.route import Mapper
 from waveviz.mapping.wave_metadata import read_wave_metadata
-from waveviz.model import workers
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import LoadedProfile
+from waveviz.support import forking
 
 needs_opt = needs("opt-22", "llvm-profdata-22")
 FORMS = ["plain.ll", "{}/instrumented.ll", "{}/annotated.ll"]
@@ -195,15 +195,15 @@ def test_lowered_ir_is_refused():
 @pytest.mark.parametrize("form", FORMS)
 def test_the_text_is_the_same_on_any_number_of_cores(form, monkeypatch):
     alone = annotated_gallery("dense", form)
-    monkeypatch.setattr(workers, "SMALLEST_SHARE", 1)
-    monkeypatch.setattr(workers, "worker_count", lambda: 3)
+    monkeypatch.setattr(forking, "SMALLEST_CHUNK", 1)
+    monkeypatch.setattr(forking, "worker_count", lambda: 3)
     assert annotated_gallery("dense", form) == alone
 
 
 def test_nothing_forks_while_the_caller_has_another_thread(monkeypatch):
-    monkeypatch.setattr(workers, "SMALLEST_SHARE", 1)
+    monkeypatch.setattr(forking, "SMALLEST_CHUNK", 1)
     monkeypatch.setattr("os.sched_getaffinity", lambda _: {0, 1, 2})
-    forks = calls_to(monkeypatch, workers, "_start")
+    forks = calls_to(monkeypatch, forking, "_start")
     done = threading.Event()
     other = threading.Thread(target=done.wait)
     other.start()

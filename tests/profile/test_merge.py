@@ -25,9 +25,9 @@ from tests.profile.builders import (
 from tests.support import ROOT, capture, needs, run_tool
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.workers import map_shares
 from waveviz.profile import many
 from waveviz.profile.merge import merge_profiles
+from waveviz.support.forking import map_chunks
 
 CAP = 2**64 - 3
 FULL = function(lanes=[64, 40], uniform=[64, 32], waves=[2, 2], size=32)
@@ -294,4 +294,4 @@ def test_bad_input_in_any_share_is_refused_and_leaves_no_process(many_files, pos
 @needs_fork
 def test_the_share_of_a_worker_that_dies_is_done_again():
     parent = os.getpid()
-    assert map_shares(lambda n: 2 * n if os.getpid() == parent else os._exit(1), [1, 2]) == [2, 4]
+    assert map_chunks(lambda n: 2 * n if os.getpid() == parent else os._exit(1), [1, 2]) == [2, 4]

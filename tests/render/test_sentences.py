@@ -6,8 +6,8 @@ import pytest
 
 import waveviz
 from tests.support import SAMPLES
-from waveviz.model.interface import speaking_for
-from waveviz.render.text import prose, sentence_html, sentence_lines
+from waveviz.render.safe_text import prose, sentence_html, sentence_lines
+from waveviz.support.setting_names import speaking_for
 
 
 def test_a_code_span_is_marked_and_escaped():

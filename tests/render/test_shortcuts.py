@@ -4,7 +4,7 @@ from tests.analysis.builders import calls_to
 from tests.compare.builders import Node, run_of
 from waveviz.analysis.compare.comparison import compare_runs
 from waveviz.ir.function import FunctionText
-from waveviz.render.cfg import workers as layout_workers
+from waveviz.render.cfg import layout_pool
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.single.report import RunReport
 
@@ -58,9 +58,9 @@ def test_a_function_that_ran_and_is_unmapped_comes_before_those_that_never_ran()
 
 
 def test_one_process_lays_out_graph_after_graph(monkeypatch):
-    layout_workers.end_spares()
-    started = calls_to(monkeypatch, layout_workers, "_start")
+    layout_pool.end_spares()
+    started = calls_to(monkeypatch, layout_pool, "_start")
     for name in ("first_of_two", "second_of_two"):
-        (output,) = layout_workers.run_dot([f"digraph {{ {name} }}"])
+        (output,) = layout_pool.run_dot([f"digraph {{ {name} }}"])
         assert f"node {name} " in output
     assert len(started) == 1

@@ -10,7 +10,7 @@ import waveviz
 from tests.ground_truth import true_blocks
 from tests.render.reading import Picture, having, report_data
 from tests.support import CASES, SAMPLES, capture
-from waveviz.render.source.text import highlight
+from waveviz.render.source.file_text import highlight
 
 INVERTED = CASES / "inverted-condition"
 

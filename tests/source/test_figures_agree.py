@@ -10,9 +10,9 @@ from tests.analysis.builders import calls_to
 from tests.support import SAMPLES
 from waveviz.cli.main import main
 from waveviz.mapping.route import Mapper
-from waveviz.model.text import compact, percent
 from waveviz.render.single.insights import with_callees
 from waveviz.render.web.scene import build_scene
+from waveviz.support.phrases import compact, percent
 
 
 def gallery(toolchain):

@@ -10,7 +10,7 @@ from waveviz.ir.locations import Location
 from waveviz.ir.names import block_name
 from waveviz.mapping.counts import FunctionCounts, IndirectCall, WaveStatus, wave_status
 from waveviz.model.channels import Channel
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class Verdict(StrEnum):

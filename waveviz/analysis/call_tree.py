@@ -29,7 +29,7 @@ class NodeKind(StrEnum):
     LINE = "line"
 
 
-class Target(NamedTuple):
+class Opening(NamedTuple):
     """What to open for a node: a block, and one of its lines that is the node's own."""
 
     block: int
@@ -48,7 +48,7 @@ class CallNode:
     idle_slots: float = 0
     active_slots: float = 0
     children: "dict[Hashable, CallNode]" = field(default_factory=dict)
-    idle_by_target: Counter[Target] = field(default_factory=Counter)
+    idle_by_target: Counter[Opening] = field(default_factory=Counter)
     """In `function`."""
     definition: Definition | None = None
     """Of an inlined call. The instances of a template are one node."""
@@ -58,14 +58,14 @@ class CallNode:
         return (self.idle_slots + self.active_slots) / (self.function.wave_size or 1)
 
     @property
-    def target(self) -> Target:
+    def target(self) -> Opening:
         """The worst, but rather one whose block is known by that line too."""
 
-        def fitness(target: Target) -> tuple[bool, int]:
+        def fitness(target: Opening) -> tuple[bool, int]:
             named = _line_of(self.function.location(target.block)) == _line_of(target.line)
             return named, self.idle_by_target[target]
 
-        return max(+self.idle_by_target, key=fitness, default=Target(0, self.function.home))
+        return max(+self.idle_by_target, key=fitness, default=Opening(0, self.function.home))
 
 
 class _Share(NamedTuple):
@@ -137,7 +137,7 @@ class _Builder:
                 name = str(line) if line else block_name(block.label)
                 leaf = _child(parent, NodeKind.LINE, name, function, _line_of(line))
                 _add(leaf, own)
-                leaf.idle_by_target[Target(block.index, line)] += own.idle_slots
+                leaf.idle_by_target[Opening(block.index, line)] += own.idle_slots
         for site, called in self._costs.calls[function]:
             stack = _frames(function, function.counts.locations.stack(site.instruction))
             kind = NodeKind.CALL if site.call is None else NodeKind.INDIRECT_CALL
@@ -173,12 +173,12 @@ def _descend(
         definition = Definition.of(inner).template
         # A template that unrolls itself would be a tower of one function.
         if definition != Definition.of(outer).template:
-            node.idle_by_target[Target(block, outer)] += cost.idle_slots or 0
+            node.idle_by_target[Opening(block, outer)] += cost.idle_slots or 0
             node = _child(node, NodeKind.INLINED, definition.name, node.function, definition)
             node.definition = definition
             node.estimate |= estimate
             _add(node, cost)
-    node.idle_by_target[Target(block, stack[0] if stack else None)] += cost.idle_slots or 0
+    node.idle_by_target[Opening(block, stack[0] if stack else None)] += cost.idle_slots or 0
     return node
 
 

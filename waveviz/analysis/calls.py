@@ -10,7 +10,7 @@ from waveviz.analysis.indirect_calls import infer_targets
 from waveviz.analysis.run import Run
 from waveviz.ir.code import CodeFunction, CodeModule
 from waveviz.ir.locations import Location
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.stacks import nearest_stack
 from waveviz.ir.locations import Stack
 from waveviz.mapping.counts import InstructionCounts
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 # An average of less than this share of the work says nothing about the whole.
 _LEAST_MEASURED = 0.5
@@ -32,8 +32,7 @@ class BlockPart(NamedTuple):
     stack: Stack
     weight: int
     """Its part of the block's."""
-    instructions: Sequence[InstructionCounts] = ()
-    """Where hardware counted them."""
+    hardware_counts: Sequence[InstructionCounts] = ()
 
     @property
     def cost(self) -> Cost:
@@ -48,8 +47,10 @@ def parts_of(function: FunctionResult, *, ran_only: bool = False) -> Iterator[Bl
             continue
         stacks = counts.locations.instructions_by_stack(block)
         counted = defaultdict[Stack, list[InstructionCounts]](list)
-        for line in filter(counts.body.is_work, block.instructions) if counts.instructions else ():
-            counted[counts.locations.stack(line)].append(counts.instructions[line])
+        for line in (
+            filter(counts.body.is_work, block.instructions) if counts.hardware_counts else ()
+        ):
+            counted[counts.locations.stack(line)].append(counts.hardware_counts[line])
         for stack, weight in stacks or [(nearest_stack(counts, result.index), result.size)]:
             yield BlockPart(function, result, stack, weight, counted.get(stack, ()))
 
@@ -92,7 +93,9 @@ class Figures:
 
     @property
     def avg_predicated_on(self) -> float | None:
-        return avg_predicated_on(self.cost, (each for p in self.parts for each in p.instructions))
+        return avg_predicated_on(
+            self.cost, (each for p in self.parts for each in p.hardware_counts)
+        )
 
     @property
     def never_ran(self) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from waveviz.analysis.answers import BlockResult, Branch, Cause
 from waveviz.analysis.branches.verdicts import judge_branches
-from waveviz.analysis.causes.find import InferredCauses
+from waveviz.analysis.causes.inferred import InferredCauses
 from waveviz.analysis.cost import Cost, cost_of, weighted
 from waveviz.ir.code import CodeFunction
 from waveviz.ir.distinct_names import DistinctNames, distinct_ends
@@ -23,10 +23,10 @@ from waveviz.mapping.records import has_usual_name, named_records
 from waveviz.mapping.route import Mapper, unmapped_counts
 from waveviz.model.counters import Record
 from waveviz.model.launches import Launch, total_time
-from waveviz.model.lazy import lazy_property
 from waveviz.model.profile import Profile
 from waveviz.model.recorded import Recorded
 from waveviz.model.target import Family
+from waveviz.support.lazy import lazy_property
 
 if TYPE_CHECKING:
     from waveviz.analysis.causes.counted import CountedCauses

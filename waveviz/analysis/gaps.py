@@ -15,7 +15,7 @@ from waveviz.model.counters import Record
 from waveviz.model.profile import Profile
 from waveviz.model.profile_names import Name
 from waveviz.model.target import Family
-from waveviz.model.text import listed, plural
+from waveviz.support.phrases import listed, plural
 
 ENOUGH = 0.9
 """With less of the work measured, a headline says that first, and a gate fails."""

@@ -20,7 +20,7 @@ from waveviz.analysis.inclusive import Inclusive
 from waveviz.analysis.run import Run
 from waveviz.mapping.advice import ARBITRARY
 from waveviz.model.errors import WavevizError
-from waveviz.model.text import count, lanes_of, percent
+from waveviz.support.phrases import count, lanes_of, percent
 
 Gate = Literal["min-active", "max-drop", "max-growth", "differs"]
 

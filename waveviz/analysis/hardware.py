@@ -9,7 +9,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.mapping.counts import InstructionCounts
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 LEAST_SAMPLES = 100
 """With fewer in a kernel, chance alone often moves a share by over five points."""
@@ -17,7 +17,7 @@ LEAST_SAMPLES = 100
 
 def predicated_on_in(functions: Sequence[FunctionResult]) -> float | None:
     ran = [function for function in functions if function.ir is None]
-    instructions = (each for function in ran for each in function.counts.instructions.values())
+    instructions = (each for function in ran for each in function.counts.hardware_counts.values())
     return avg_predicated_on(sum_costs(function.cost for function in ran), instructions)
 
 
@@ -29,7 +29,7 @@ def instructions_of(
     counts = function.counts
     chosen = counts.blocks if blocks is None else (counts.blocks[at] for at in blocks)
     lines = (line for block in chosen for line in block.instructions)
-    return [counts.instructions[line] for line in lines if line in counts.instructions]
+    return [counts.hardware_counts[line] for line in lines if line in counts.hardware_counts]
 
 
 def samples_in(instructions: Iterable[InstructionCounts]) -> int | None:

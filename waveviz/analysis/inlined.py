@@ -12,7 +12,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.ir.code import CodeModule
 from waveviz.ir.locations import Location, Stack
 from waveviz.ir.names import template_name
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class Definition(NamedTuple):

@@ -9,7 +9,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inlined import InlinedFunction, Inlining, definition_names
 from waveviz.ir.names import short_name, source_names, template_name, without_inline_namespaces
 from waveviz.model.errors import WavevizError
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 _MOST_CHOICES = 20
 

@@ -8,7 +8,7 @@ from waveviz.analysis.answers import BlockResult
 from waveviz.analysis.cost import idle_slots, issued, ratio
 from waveviz.model import channels
 from waveviz.model.channels import Channel
-from waveviz.model.text import compact, count, percent, times
+from waveviz.support.phrases import compact, count, percent, times
 
 
 @dataclass(frozen=True)

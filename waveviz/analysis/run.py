@@ -25,9 +25,9 @@ from waveviz.mapping.records import profile_name
 from waveviz.mapping.route import Mapper
 from waveviz.model.files import InputFile
 from waveviz.model.launches import Launch
-from waveviz.model.lazy import lazy_property
 from waveviz.model.profile import Profile
 from waveviz.model.recorded import Recorded, Stage
+from waveviz.support.lazy import lazy_property
 
 _SHARED_DEFINITION = re.compile(r"define (?:linkonce|weak|available_externally)")
 

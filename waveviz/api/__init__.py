@@ -13,12 +13,12 @@ from waveviz.inputs.plan import plan_runs, plan_sampling, plan_sum
 from waveviz.inputs.plan_audit import plan_audit, unused_inputs
 from waveviz.inputs.samples import sample_plans
 from waveviz.inputs.unused import unused_notes
-from waveviz.model import interface
-from waveviz.model.collector import without_collecting
 from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
-from waveviz.model.text import listed
 from waveviz.render.single.report import RunReport
+from waveviz.support import setting_names
+from waveviz.support.garbage import without_garbage_collection
+from waveviz.support.phrases import listed
 
 if TYPE_CHECKING:
     from waveviz.ir.log_text import Progress
@@ -79,7 +79,7 @@ def compare(
     for entry in entries:
         # It was surely meant as a run, and a gate must not pass without it.
         if entry.is_folder and not entry.has_counts:
-            as_ir = f"To use only its IR or sources, name it with {interface.IR}."
+            as_ir = f"To use only its IR or sources, name it with {setting_names.IR}."
             fix = " ".join([*unused_notes(entry.unused), as_ir])
             raise WavevizError("has no profile and no annotated IR", file=entry.name, fix=fix)
     shared = _run_entries([ir] if isinstance(ir, str | os.PathLike) else ir)
@@ -98,7 +98,7 @@ def compare(
     return ComparisonAnswer(report, [*files, *(entry.given for entry in entries)])
 
 
-@without_collecting()
+@without_garbage_collection()
 def audit(*inputs: PathLike, progress: "Progress | None" = None) -> AuditAnswer:
     """IR from before and after a pass, or one pass log or folder of dumps."""
     from waveviz.analysis.audit.opening import open_audit

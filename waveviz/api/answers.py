@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from waveviz.analysis.lookup import find_function
-from waveviz.model.collector import without_collecting
 from waveviz.model.files import InputFile
 from waveviz.render.formats import Options, export
 from waveviz.render.formats.markdown import images_beside
@@ -17,6 +16,7 @@ from waveviz.render.single.inlined import function_report
 from waveviz.render.single.report import RunReport
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Table
+from waveviz.support.garbage import without_garbage_collection
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -36,29 +36,29 @@ class Answer:
         self.files = tuple(files)
 
     @property
-    @without_collecting()
+    @without_garbage_collection()
     def headline(self) -> str:
         return self.report.findings[0]
 
     @property
-    @without_collecting()
+    @without_garbage_collection()
     def notes(self) -> list[str]:
         return [*self.report.caveats, *self.report.notes]
 
-    @without_collecting()
+    @without_garbage_collection()
     def _frame(self, make: Callable[[], Table]) -> "DataFrame":
         return self.report.spreadsheet(make()).to_frame()
 
-    @without_collecting()
+    @without_garbage_collection()
     def to_dict(self) -> dict[str, Any]:
         """What the command prints with `--format json`."""
         return self.report.to_dict()
 
-    @without_collecting()
+    @without_garbage_collection()
     def chart(self, kind: str) -> "Figure":
         return self.report.chart(kind)
 
-    @without_collecting()
+    @without_garbage_collection()
     def export(
         self,
         path: PathLike,
@@ -79,7 +79,7 @@ class Answer:
             image.unlink()
         return list(files)
 
-    @without_collecting()
+    @without_garbage_collection()
     def __repr__(self) -> str:
         return "\n".join(self.report.statements)
 

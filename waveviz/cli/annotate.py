@@ -11,9 +11,9 @@ from waveviz.mapping.annotate.summary import summary_of
 from waveviz.mapping.from_recording import RecordedProgram
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
-from waveviz.model.text import plural
 from waveviz.render.marks import marks_of
 from waveviz.render.output import write_ir
+from waveviz.support.phrases import plural
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -27,10 +27,10 @@ def run(arguments: Namespace) -> int:
             raise WavevizError("no such file, folder or command", file=str(path), fix=fix)
     if not 0 <= (arguments.port or 0) <= 65535:
         raise WavevizError(f"there is no port {arguments.port}", fix="Choose one up to 65535.")
-    from waveviz.ui.launch import Launch
     from waveviz.ui.server import serve
+    from waveviz.ui.startup import Startup
 
     named = tuple(arguments.files), tuple(arguments.source_root)
-    launch = Launch(*named, arguments.wave_size, arguments.library_lines)
-    serve(launch, arguments.port, open_browser=not arguments.no_browser)
+    startup = Startup(*named, arguments.wave_size, arguments.library_lines)
+    serve(startup, arguments.port, open_browser=not arguments.no_browser)
     return 0

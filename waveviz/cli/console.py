@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from waveviz.render.text import printable
+from waveviz.render.safe_text import printable
 
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.2

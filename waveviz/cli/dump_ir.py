@@ -8,8 +8,8 @@ from waveviz.inputs.compile_commands import dump_project, read_compilations
 from waveviz.inputs.dump_ir import dump_ir
 from waveviz.inputs.jobs import GIVE_A_COMMAND
 from waveviz.model.errors import WavevizError
-from waveviz.model.text import listed, plural
 from waveviz.render.output import STANDARD_OUTPUT, write_ir
+from waveviz.support.phrases import listed, plural
 
 _MOST_FAILURES = 5
 

@@ -3,7 +3,7 @@ from argparse import ArgumentParser, Namespace
 from waveviz.cli import options, show
 from waveviz.cli.console import warn
 from waveviz.model.errors import WavevizError
-from waveviz.render.cfg.workers import start_spare
+from waveviz.render.cfg.layout_pool import start_spare
 from waveviz.render.launches.report import CHARTS as LAUNCH_CHARTS
 
 

@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from waveviz.cli.console import warn
-from waveviz.model.collector import without_collecting
 from waveviz.model.errors import WavevizError
-from waveviz.model.interface import speaking_for
+from waveviz.support.garbage import without_garbage_collection
+from waveviz.support.setting_names import speaking_for
 
 COMMANDS = {
     "record": "build and run a CUDA or HIP program, and count its waves",
@@ -82,7 +82,7 @@ def _run(argv: list[str]) -> int:
     if name == "app":
         with speaking_for("app"):
             return int(command.run(parse(parser, argv)))
-    with speaking_for("command"), without_collecting():
+    with speaking_for("command"), without_garbage_collection():
         try:
             return int(command.run(parse(parser, argv)))
         finally:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from waveviz.inputs.archives import read_archive
-from waveviz.inputs.pairing import forms_by_module
+from waveviz.inputs.module_profiles import forms_by_module
 from waveviz.inputs.profile_sum import ProfileSum, sum_profiles
 from waveviz.inputs.recognise import Kind, kind_by_suffix, recognise, recognise_in_folder
 from waveviz.inputs.recordings import RecordingFiles, in_archive, in_folder
@@ -25,10 +25,10 @@ from waveviz.ir.pass_log import LogFiles, dump_files
 from waveviz.ir.reader import read_modules
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.lazy import lazy_property
 from waveviz.model.recorded import MANIFEST
-from waveviz.model.text import listed
 from waveviz.profile.nsight.framing import COPY_AGAIN
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed
 
 if TYPE_CHECKING:
     from waveviz.profile.nsight.reader import NsightReport

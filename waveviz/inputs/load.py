@@ -17,10 +17,10 @@ from waveviz.inputs.units import Unit, pair_units
 from waveviz.inputs.unused import Unused
 from waveviz.ir.locations import LineChoice, source_path
 from waveviz.ir.module import Form, Module
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
-from waveviz.model.text import listed
+from waveviz.support import setting_names
+from waveviz.support.phrases import listed
 
 
 class Loaded(NamedTuple):
@@ -46,7 +46,7 @@ def _load(plan: RunPlan) -> Loaded:
         raise WavevizError(
             "is no Nsight Compute report, and only a report holds each launch's counts by block",
             file=plan.label,
-            fix=f"Choose a function with {interface.FUNCTION}, or launches when you record.",
+            fix=f"Choose a function with {setting_names.FUNCTION}, or launches when you record.",
         )
     if plan.is_recording:
         return _load_recordings(plan)

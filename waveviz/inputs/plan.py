@@ -17,12 +17,12 @@ from waveviz.inputs.targets import group_by_target
 from waveviz.inputs.units import DuplicateModule, Unit, pair_units
 from waveviz.inputs.unused import Unused
 from waveviz.mapping.route import Mapper
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile, unpacked_name
 from waveviz.model.recorded import SAMPLINGS
 from waveviz.model.target import Family
-from waveviz.model.text import listed, numbered
+from waveviz.support import setting_names
+from waveviz.support.phrases import listed, numbered
 
 _FUNCTIONS_TO_TRY = 40
 _MOST_OTHER_RUNS = 8
@@ -133,7 +133,7 @@ def plan_sampling(plan: RunPlan, setting: int) -> RunPlan:
         raise WavevizError(
             "is no recording, and only a recording holds every sampling setting",
             file=plan.label,
-            fix=f"Leave out {interface.SAMPLING}, or make one with `waveviz record`.",
+            fix=f"Leave out {setting_names.SAMPLING}, or make one with `waveviz record`.",
         )
     if setting not in SAMPLINGS:
         fix = f"Choose from 0 to {SAMPLINGS[-1]}."

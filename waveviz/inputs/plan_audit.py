@@ -7,7 +7,7 @@ from waveviz.inputs.unused import Unused
 from waveviz.ir.pass_log import LogFiles, dump_files
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.text import plural
+from waveviz.support.phrases import plural
 
 AuditPlan = LogFiles | tuple[InputFile, InputFile]
 

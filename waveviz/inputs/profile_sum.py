@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from waveviz.inputs.targets import TargetGroup, group_by_target
 from waveviz.model.files import InputFile, unpacked_name
 from waveviz.model.profile import Profile
-from waveviz.model.text import listed
 from waveviz.profile.merge import merge_profiles
+from waveviz.support.phrases import listed
 
 
 @dataclass(frozen=True)

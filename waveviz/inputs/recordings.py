@@ -13,9 +13,9 @@ from waveviz.ir.module import Module
 from waveviz.ir.truncation import require_whole
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile, decode_text
-from waveviz.model.lazy import lazy_property
 from waveviz.model.recorded import MANIFEST, TOP_NAMES
-from waveviz.model.text import listed
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed
 
 if TYPE_CHECKING:
     from waveviz.profile.recording import Process, Recording

@@ -12,7 +12,7 @@ from waveviz.ir.locations import Location
 from waveviz.ir.names import demangle, short_name
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.text import listed, plural
+from waveviz.support.phrases import listed, plural
 
 if TYPE_CHECKING:
     from waveviz.profile.nsight.reader import NsightReport, ReportedLaunch

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from waveviz.inputs.pairing import forms_by_module, groups_for, wrong_target
+from waveviz.inputs.module_profiles import forms_by_module, groups_for, wrong_target
 from waveviz.inputs.profile_sum import ProfileSum
 from waveviz.inputs.unused import Unused
 from waveviz.ir.code import CodeModule
@@ -12,7 +12,7 @@ from waveviz.ir.target import machine
 from waveviz.mapping.program import CountedProgram
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 _BEST_WITH_PROFILE = (Form.INSTRUMENTED, Form.ANNOTATED, Form.PLAIN, Form.LOWERED)
 _BEST_ALONE = (Form.ANNOTATED, Form.PLAIN, Form.INSTRUMENTED, Form.LOWERED)

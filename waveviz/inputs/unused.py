@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 
 class Unused(NamedTuple):

@@ -8,7 +8,7 @@ from waveviz.ir.code import CodeBody
 from waveviz.ir.identity import Identity
 from waveviz.ir.syntax import callee, opcode, without_attachments
 from waveviz.ir.values import Values
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _REGROUPING_INTRINSIC = re.compile(r"barrier|\.(?:bar\d*|sync|kill|demote|exit)(?:\.|$)")
 _EXIT = re.compile(r'@llvm\.nvvm\.exit\(| asm [^"]*"[^"]*\b(?:exit|s_endpgm)\b')

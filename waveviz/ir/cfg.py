@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_LOOP_DEPTH
+from waveviz.support import setting_names
+from waveviz.support.lazy import lazy_property
 
 
 @dataclass(eq=False)
@@ -196,7 +196,7 @@ class Cfg:
             if loop.height > MAX_LOOP_DEPTH:
                 raise WavevizError(
                     f"{self._name} has loops nested deeper than the limit of {MAX_LOOP_DEPTH}",
-                    fix=f"Choose another with {interface.FUNCTION}, or remove it with "
+                    fix=f"Choose another with {setting_names.FUNCTION}, or remove it with "
                     "`llvm-extract --delete`.",
                 )
         return loops, innermost

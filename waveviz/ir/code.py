@@ -11,8 +11,8 @@ from waveviz.ir.blocks import Block
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.identity import Identity
 from waveviz.ir.locations import SourceMap
-from waveviz.model.lazy import lazy_property
 from waveviz.model.target import Target
+from waveviz.support.lazy import lazy_property
 
 
 class Language(NamedTuple):

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from waveviz.ir.names import demangle, short_name, trimmed, without_inline_namespaces
-from waveviz.model.text import numbered
+from waveviz.support.phrases import numbered
 
 _LONGEST = 72
 _QUALIFIER = re.compile(r"\b\w+::")

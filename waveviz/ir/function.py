@@ -10,7 +10,7 @@ from waveviz.ir.cfg import Cfg
 from waveviz.ir.counter_calls import CounterCalls
 from waveviz.ir.syntax import NAME, split_operands, unescape, unquote
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 GET_WHOLE_FILE = "Copy or dump the whole file again."
 _BRACE = re.compile(r'"[^"]*"|[{}]')

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from waveviz.ir.blocks import Block, is_work
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.syntax import NAME
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _NOISE = re.compile(rf"label %{NAME}|\s#\d+|, ![-\w.]+ !\d+")
 _VALUE = re.compile(rf"%{NAME}")

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable, Iterator
 
 from waveviz.ir.cfg import Cfg, Loop
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class Joins:

@@ -14,8 +14,8 @@ from waveviz.ir.blocks import Block, is_work
 from waveviz.ir.library import is_library
 from waveviz.ir.metadata import Metadata
 from waveviz.ir.syntax import VALUE, attachment
-from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_INLINE_DEPTH
+from waveviz.support.lazy import lazy_property
 
 _INLINED_SCOPE = re.compile(r"scope: (!\d+), inlinedAt: (!\d+)")
 _LINE_IN_SCOPE = re.compile(r"!DILocation\(line: (\d{1,11}), (?:column: \d+, )?scope: (!\d+)")

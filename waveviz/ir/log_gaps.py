@@ -6,7 +6,7 @@ from typing import NamedTuple
 from waveviz.ir.log_banners import Banner
 from waveviz.ir.log_text import Section
 from waveviz.ir.names import short_name
-from waveviz.model.text import plural
+from waveviz.support.phrases import plural
 
 _STACK_DUMP = "Stack dump:"
 _CRASH = re.compile(

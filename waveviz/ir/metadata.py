@@ -5,7 +5,7 @@ from typing import Any
 
 from waveviz.ir.blocks import strip_comments
 from waveviz.ir.syntax import unquote
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _DEFINITION = re.compile(r"\n[ \t]*(!\d+)[ \t]*=[ \t]*((?:[^\n]*[,{(][ \t]*\n)*+[^\n]*)")
 _OPERAND = re.compile(r'\s*((?:[^,"{(]++|"[^"]*+"|\{[^{}]*+\}|\([^()]*+\))+)')

@@ -14,9 +14,9 @@ from waveviz.ir.metadata import Metadata, integer
 from waveviz.ir.module_target import read_target
 from waveviz.ir.syntax import NAME, callee, keywords, unquote
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_SAMPLED_FUNCTIONS
 from waveviz.model.target import Target
+from waveviz.support.lazy import lazy_property
 
 # The lookahead turns away demangled names, as in `@scale(int)(i32 %0)`.
 _DEFINE = re.compile(rf'define\s[^@]{{0,4096}}@({NAME})\s*\((?![^\n";]*\)(?:\(|::| \[clone))')

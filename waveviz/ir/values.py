@@ -7,7 +7,7 @@ from typing import NamedTuple
 from waveviz.ir.blocks import Block
 from waveviz.ir.instruction import BINARY_OPERATORS, COMPARISONS, Operand, integer_bits, parse
 from waveviz.ir.syntax import NAME, opcode
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _DEFINITION = re.compile(rf"(%{NAME})\s*=\s*")
 _OPERATIONS = BINARY_OPERATORS | COMPARISONS

@@ -12,7 +12,7 @@ from waveviz.ir.locations import SourceMap
 from waveviz.ir.module import Function, as_ir
 from waveviz.model.channels import CHANNELS, LANES, UNIFORM, WAVES, Channel
 from waveviz.model.counters import Record
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class Unmapped(Exception):
@@ -134,7 +134,7 @@ class FunctionCounts:
     """The profile's record that was placed."""
     arbitrary: bool = False
     """Its lanes spun waiting for others, so the emulator's schedule decided how often."""
-    instructions: Mapping[str, InstructionCounts] = field(default_factory=dict)
+    hardware_counts: Mapping[str, InstructionCounts] = field(default_factory=dict)
     """Only machine code has them."""
 
     @lazy_property

@@ -19,10 +19,10 @@ from waveviz.mapping.program import CountedProgram
 from waveviz.model.channels import SPLITS, UNIFORM, WAVES
 from waveviz.model.counters import is_uniform
 from waveviz.model.launches import Launch
-from waveviz.model.lazy import lazy_property
 from waveviz.model.recorded import Recorded
-from waveviz.model.text import listed, plural
 from waveviz.profile.recording import FunctionKey, PartingKind, Recording, StoredCounts, damaged
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, plural
 
 _UNBALANCED = (
     "Lane counts are approximate: some lanes were still under way when counting stopped, or left "

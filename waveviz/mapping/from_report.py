@@ -14,8 +14,8 @@ from waveviz.mapping.program import CountedProgram, Omission
 from waveviz.mapping.sass_blocks import WAVE_SIZE, Columns, count_blocks, count_work
 from waveviz.model.launches import Launch
 from waveviz.model.recorded import Recorded
-from waveviz.model.text import listed, percent, plural
-from waveviz.profile.nsight.reader import NOT_COUNTED, Listing, ReportedLaunch
+from waveviz.profile.nsight.reader import NOT_COUNTED, ReportedLaunch, SassListing
+from waveviz.support.phrases import listed, percent, plural
 
 _PROFILE = "`ncu --set full --import-source on -o run1 ./app`"
 _NO_COUNTERS = (
@@ -123,7 +123,7 @@ def _by_code(
 ) -> tuple[list[_Kernel], dict[tuple[str, str], list[ReportedLaunch]]]:
     """The same code has other addresses in each process, and one name can have several codes."""
     kernels: dict[Hashable, _Kernel] = {}
-    by_listing: dict[Listing, _Kernel | None] = {}
+    by_listing: dict[SassListing, _Kernel | None] = {}
     unread: dict[tuple[str, str], list[ReportedLaunch]] = {}
     for each in launches:
         if each.listing and each.listing not in by_listing:
@@ -148,7 +148,7 @@ def _by_code(
     return [kernel for kernel in kernels.values() if kernel.launches], unread
 
 
-def _module(name: str, kernel: str, listing: Listing) -> SassModule | None:
+def _module(name: str, kernel: str, listing: SassListing) -> SassModule | None:
     addresses = listing.addresses
     if not (instructions := parse_listing(addresses, listing.texts)):
         return None

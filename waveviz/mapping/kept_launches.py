@@ -7,9 +7,9 @@ from itertools import accumulate, chain
 
 from waveviz.ir.code import CodeFunction
 from waveviz.model.launches import Launch
-from waveviz.model.lazy import lazy_property
 from waveviz.profile.launches import StoredGrid, StoredLaunches, StoredWave
 from waveviz.profile.stored import FunctionKey
+from waveviz.support.lazy import lazy_property
 
 
 class KeptLaunches:

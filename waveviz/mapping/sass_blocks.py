@@ -65,7 +65,7 @@ def count_blocks(function: SassFunction, columns: Columns) -> FunctionCounts:
         wave_size=WAVE_SIZE,
         wave_size_origin="the report",
         notes=tuple(note for note, holds in notes.items() if holds),
-        instructions=each,
+        hardware_counts=each,
     )
 
 

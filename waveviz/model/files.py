@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES
+from waveviz.support.lazy import lazy_property
 
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,

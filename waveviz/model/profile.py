@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from waveviz.model.counters import ProfileFlags, Record
-from waveviz.model.lazy import lazy_property
 from waveviz.model.profile_names import Name, NameIndex
+from waveviz.support.lazy import lazy_property
 
 ProfileFormat = Literal["raw", "indexed", "text", "merged"]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 # OpenMP kernels, and static kernels under -fgpu-rdc.
 _BUILD_ID = re.compile(

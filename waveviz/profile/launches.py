@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from waveviz.model.lazy import lazy_property
 from waveviz.profile.stored import (
     PARTING_KINDS,
     FunctionKey,
@@ -18,6 +17,7 @@ from waveviz.profile.stored import (
     table,
     typed,
 )
+from waveviz.support.lazy import lazy_property
 
 Xyz = tuple[int, int, int]
 _Table = NDArray[np.int64]

@@ -5,19 +5,19 @@ from itertools import chain, islice
 
 from waveviz.model.counters import ProfileFlags
 from waveviz.model.files import InputFile
-from waveviz.model.workers import map_shares, worker_count
 from waveviz.profile.checks import Warnings
 from waveviz.profile.raw_batches import RawBatches
 from waveviz.profile.raw_layout import MAGICS
 from waveviz.profile.raw_sections import KnownSizes, split_images
 from waveviz.profile.reader import parse_profile
 from waveviz.profile.totals import RecordSums
+from waveviz.support.forking import map_chunks, worker_count
 
 Weighted = tuple[InputFile, int]
 
 # Fewer files do not pay for a process; more would hold back a caller's progress display.
-_SMALLEST_SHARE = 200
-_LARGEST_SHARE = 4_000
+_SMALLEST_CHUNK = 200
+_LARGEST_CHUNK = 4_000
 
 
 class FileSum:
@@ -60,13 +60,13 @@ def sum_files(inputs: Iterator[Weighted]) -> FileSum:
     total = FileSum()
     for first in inputs:
         workers = worker_count()
-        # An upload carries its bytes, so uploads are never gathered into shares.
+        # An upload carries its bytes, so uploads are never gathered into chunks.
         if workers == 1 or first[0].upload is not None:
             parts = [FileSum(chain([first], inputs))]
         else:
-            files = [first, *islice(inputs, workers * _LARGEST_SHARE - 1)]
-            size = max(_SMALLEST_SHARE, -(-len(files) // workers))
-            parts = map_shares(
+            files = [first, *islice(inputs, workers * _LARGEST_CHUNK - 1)]
+            size = max(_SMALLEST_CHUNK, -(-len(files) // workers))
+            parts = map_chunks(
                 FileSum, [files[at : at + size] for at in range(0, len(files), size)]
             )
         for part in parts:

@@ -6,8 +6,8 @@ from waveviz.model.profile import Profile
 from waveviz.profile import indexed, raw_layout
 from waveviz.profile.checks import Warnings
 from waveviz.profile.file_slices import FileSlices
+from waveviz.profile.proftext import read_text, text_format
 from waveviz.profile.raw import read_raw
-from waveviz.profile.text import read_text, text_format
 
 HEAD_BYTES = 64 << 10
 # The byte before it tells the sample formats apart.

@@ -11,7 +11,7 @@ from waveviz.profile.recording import Ending, Recording, read_folder
 from waveviz.record.destination import unwritable
 
 
-class Mark:
+class RunningMark:
     """An empty counts file, which keeps the run partial for as long as the command runs."""
 
     def __init__(self, folder: Path) -> None:

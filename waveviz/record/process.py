@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from waveviz.model.errors import WavevizError
-from waveviz.model.text import listed
 from waveviz.profile.recording import Ending
+from waveviz.support.phrases import listed
 
 TIMED_OUT = 124
 # Longer than the runtime's own patience (runtime/writer.cpp), so that it gets its last word.

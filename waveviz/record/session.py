@@ -21,7 +21,7 @@ from waveviz.record.build import LANGUAGE_OPTION, build
 from waveviz.record.destination import Destination
 from waveviz.record.machine import has_gpu
 from waveviz.record.nvcc_translation import mixed_for_clang
-from waveviz.record.outcome import Mark
+from waveviz.record.outcome import RunningMark
 from waveviz.record.process import run_program
 from waveviz.record.toolchain import Clang, Language, named_clang, newest_clang
 from waveviz.record.toolkits import find_toolkit
@@ -73,7 +73,7 @@ def record(request: Request, say: Callable[[str], None]) -> Outcome:
         command = [program, *request.arguments]
         folder = destination.open()
         try:
-            mark = Mark(folder)
+            mark = RunningMark(folder)
             end = run_program(command, _settings(request, folder), request.time_limit, say)
         except WavevizError:
             destination.discard()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from plotly.graph_objects import Figure
 
 from waveviz.render.palette import GUIDE
-from waveviz.render.text import markup, shorten
+from waveviz.render.safe_text import markup, shorten
 
 LOG_AXIS = {"type": "log", "dtick": 1, "exponentformat": "none"}
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "star", "hexagon", "pentagon", "bowtie")

@@ -7,12 +7,12 @@ from waveviz.analysis.cost import ratio
 from waveviz.ir.names import demangle
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.model.counters import Record
-from waveviz.model.lazy import lazy_property
 from waveviz.model.profile import Profile
 from waveviz.model.profile_names import Name
-from waveviz.model.text import compact, count, percent, plural
 from waveviz.render.report import Report
 from waveviz.render.table import FUNCTION, Cell, Column, Row, Table, number, words
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import compact, count, percent, plural
 
 _SLOT_KINDS = "Without the IR, a block's slot cannot be told from a select's or a waves-only one."
 

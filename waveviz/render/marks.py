@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from waveviz.model.recorded import Recorded
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 
 class Mark(NamedTuple):

@@ -11,7 +11,7 @@ from waveviz.inputs.recognise import Kind, recognise
 from waveviz.inputs.recordings import require_no_part_of_a_recording
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 STANDARD_OUTPUT = Path("-")
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Self
 
 from waveviz.model.errors import WavevizError
 from waveviz.render.marks import Mark
+from waveviz.render.safe_text import markup, shorten
 from waveviz.render.spreadsheet import Spreadsheet
 from waveviz.render.table import Table
-from waveviz.render.text import markup, shorten
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

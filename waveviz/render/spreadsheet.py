@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from waveviz.render.safe_text import printable
 from waveviz.render.table import Value
-from waveviz.render.text import printable
 
 if TYPE_CHECKING:
     import pandas

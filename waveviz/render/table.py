@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from waveviz.render.text import markdown, printable
+from waveviz.render.safe_text import markdown, printable
 
 Value = str | int | float | bool | None
 Tone = Literal["", "good", "warn", "bad", "muted", "active"]

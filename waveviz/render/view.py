@@ -11,8 +11,6 @@ from waveviz.analysis.metrics import Metric
 from waveviz.inputs.sources import Sources
 from waveviz.ir.names import block_label
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed, percent
 from waveviz.render.cfg.colouring import Colouring, colour_by
 from waveviz.render.cfg.cropping import governed, with_neighbours
 from waveviz.render.cfg.folding import SMALL, Folder
@@ -21,6 +19,8 @@ from waveviz.render.cfg.picture import LaidOutPane, columns_for, draw_picture
 from waveviz.render.cfg.plan import Likeness
 from waveviz.render.marks import Mark, marks_of
 from waveviz.render.table import Table, Tone
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, percent
 
 VERDICT_TONES: dict[Verdict, Tone] = {
     Verdict.DIVERGENT: "bad",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from waveviz.inputs.entries import Entry
 from waveviz.inputs.unused import unused_notes
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 from waveviz.ui.place import AUDIT
 from waveviz.ui.selection import kept_across
 from waveviz.ui.standing import Standing, State, audit_standing, standing, why_no_counts

@@ -14,8 +14,8 @@ from waveviz.ir.pass_log import MAKE_LOG, LogFiles
 from waveviz.model.files import InputFile
 from waveviz.render.audit.report import AuditReport, default_step
 from waveviz.render.audit.view import PassView
+from waveviz.render.safe_text import markdown
 from waveviz.render.table import Table, Value
-from waveviz.render.text import markdown
 from waveviz.ui import controls, exports, messages, page, place, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.place import AUDIT, Changes, Links

@@ -5,7 +5,7 @@ import json
 import streamlit as st
 
 from waveviz.render.compare.report import CompareReport
-from waveviz.render.text import markdown
+from waveviz.render.safe_text import markdown
 from waveviz.render.web import assets
 from waveviz.ui import controls, exports, messages, page, widgets
 from waveviz.ui.cache import cached

@@ -8,14 +8,14 @@ import streamlit as st
 from waveviz.analysis.compare.answers import Tolerances
 from waveviz.analysis.compare.comparison import Comparison, compare_runs
 from waveviz.model.limits import MAX_COMPARED_RUNS
-from waveviz.model.text import listed, plural
 from waveviz.render.compare.headline import sampled_verdicts
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import first_test, function_list
+from waveviz.render.safe_text import markdown, printable, without_common_start
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
-from waveviz.render.text import markdown, printable, without_common_start
 from waveviz.render.view import View
+from waveviz.support.phrases import listed, plural
 from waveviz.ui import change, controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.place import RUNS, Changes, Links

@@ -5,11 +5,11 @@ from typing import Any
 
 import streamlit as st
 
-from waveviz.model.text import numbered
+from waveviz.render.safe_text import printable
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
-from waveviz.render.text import printable
-from waveviz.ui import launch, place, widgets
+from waveviz.support.phrases import numbered
+from waveviz.ui import place, startup, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.place import RUNS, Changes, Links
 from waveviz.ui.workspace import Workspace
@@ -89,7 +89,7 @@ def _switch(title: str, key: str, value: bool, help: str) -> None:
 
 
 def library_lines() -> bool:
-    return {"0": False, "1": True}.get(RUNS.get("library") or "", launch.current.library_lines)
+    return {"0": False, "1": True}.get(RUNS.get("library") or "", startup.current.library_lines)
 
 
 def ask_library_lines() -> None:

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from waveviz.model.limits import MAX_ARCHIVE_MEMBERS, MAX_CACHE_BYTES
-from waveviz.ui import cache, launch, place
+from waveviz.ui import cache, place, startup
 from waveviz.ui.arrival import arrive
 from waveviz.ui.uploads import NO_FILES, Spool, Upload
 from waveviz.ui.workspace import open_workspace
@@ -42,7 +42,7 @@ def take(parts: Sequence[UploadFile], page: str, address: Mapping[str, str]) -> 
     retried = {upload.name for upload in dropped}
     files, names = before.files.without(
         name for name in before.problems if name.rpartition("/")[2] in retried
-    ).adding(dropped, taken=map(str, launch.current.files))
+    ).adding(dropped, taken=map(str, startup.current.files))
     page, changes, news = arrive(before, open_workspace(files), names, page, address)
     cache.keep(replace(files, news=news))
     return {"page": page, "changes": {**changes, "files": files.token, place.NEWS: ""}}

@@ -7,13 +7,13 @@ import streamlit as st
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.lookup import AmbiguousName
 from waveviz.model.errors import WavevizError
+from waveviz.render.safe_text import markdown
 from waveviz.render.single.inlined import FunctionReport, InlinedReport
 from waveviz.render.single.insights import insight_tables, with_callees
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import function_list
 from waveviz.render.single.view import FunctionView, function_summary, provenance
 from waveviz.render.table import Table
-from waveviz.render.text import markdown
 from waveviz.ui import controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run, summarise

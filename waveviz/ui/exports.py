@@ -9,7 +9,7 @@ import streamlit as st
 
 from waveviz.render.formats import FORMATS, Options
 from waveviz.render.report import Report
-from waveviz.render.text import markdown, shorten
+from waveviz.render.safe_text import markdown, shorten
 from waveviz.ui.cache import cached
 from waveviz.ui.place import Links, Place
 from waveviz.ui.screen import Part, Screen, chart_stem, downloads

@@ -6,8 +6,8 @@ from functools import partial
 
 import streamlit as st
 
-from waveviz.model.text import listed, plural
-from waveviz.render.text import markdown, prose
+from waveviz.render.safe_text import markdown, prose
+from waveviz.support.phrases import listed, plural
 from waveviz.ui import cache, messages, place
 from waveviz.ui.uploads import FileSet
 from waveviz.ui.workspace import Workspace, open_workspace

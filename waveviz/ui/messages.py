@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from waveviz.render.text import prose
+from waveviz.render.safe_text import prose
 
 _QUIET_SECONDS = 0.5
 

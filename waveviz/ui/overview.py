@@ -10,11 +10,11 @@ from waveviz.analysis.launches.wave import Wave
 from waveviz.analysis.metrics import ACTIVE_LANES, IDLE_SLOTS, ISSUED
 from waveviz.analysis.ranking.summary import Summary
 from waveviz.model.launches import total_time
-from waveviz.model.text import compact, duration, lanes_of, percent
 from waveviz.render.counters import CountersReport, slot_table
 from waveviz.render.single.hardware import PREDICATED_ON, TIME, measured_sentences
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import cause_link
+from waveviz.support.phrases import compact, duration, lanes_of, percent
 from waveviz.ui import controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.place import RUNS, Changes, Links

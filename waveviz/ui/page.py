@@ -8,11 +8,11 @@ import streamlit as st
 from waveviz.analysis.run import Run
 from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
-from waveviz.model.text import numbered
 from waveviz.render.report import Report
+from waveviz.render.safe_text import markdown, sentence_html
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
-from waveviz.render.text import markdown, sentence_html
+from waveviz.support.phrases import numbered
 from waveviz.ui import controls, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.exports import export_menu

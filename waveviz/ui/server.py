@@ -20,9 +20,9 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from waveviz.render.cfg.workers import end_spares, start_spare
+from waveviz.render.cfg.layout_pool import end_spares, start_spare
 from waveviz.render.palette import NAMED
-from waveviz.ui import cache, launch
+from waveviz.ui import cache, startup
 
 _LOCAL_NAMES = ("127.0.0.1", "localhost", "::1")
 # A click passes between threads dozens of times, and waits out a busy tab's turn each time.
@@ -115,7 +115,7 @@ async def _receive_drop(request: Request) -> Response:
     return await receive(request)
 
 
-def serve(started_with: launch.Launch, port: int | None, open_browser: bool) -> None:
+def serve(started_with: startup.Startup, port: int | None, open_browser: bool) -> None:
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         cache.collect_seldom()
@@ -128,7 +128,7 @@ def serve(started_with: launch.Launch, port: int | None, open_browser: bool) -> 
         yield
         end_spares()
 
-    launch.current = started_with
+    startup.current = started_with
     routes = [Route("/drop", _receive_drop, methods=["POST"])]
     app = st.App(show_page, routes=routes, middleware=[Middleware(LocalOnly)], lifespan=lifespan)
     app.run(config=_SETTINGS | {"server.port": port})

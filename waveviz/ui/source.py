@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from waveviz.model.text import percent
 from waveviz.render.source.page import listing_data, worst_lines
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Cell, Column, Row, Table, number
 from waveviz.render.web import assets
+from waveviz.support.phrases import percent
 from waveviz.ui import controls, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run, summarise

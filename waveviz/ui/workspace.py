@@ -20,7 +20,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.model.limits import MAX_UPLOAD_BYTES
 from waveviz.render.single.report import RunReport
-from waveviz.ui import cache, launch
+from waveviz.ui import cache, startup
 from waveviz.ui.uploads import FileSet, Upload
 
 # The bytes of Python objects that analysing every function makes of one byte of IR, about.
@@ -46,7 +46,7 @@ class Workspace:
     def report(
         self, run: str, wave_size: int | None = None, library_lines: bool = False
     ) -> RunReport:
-        plan, size = self.plans[run], wave_size or launch.current.wave_size
+        plan, size = self.plans[run], wave_size or startup.current.wave_size
         return cache.shelf(self.shelf).make(
             (plan, size, library_lines),
             lambda: RunReport(load_run(replace(plan, library_lines=library_lines), size)),
@@ -59,7 +59,7 @@ def _report_bytes(report: RunReport) -> int:
 
 
 def open_workspace(files: FileSet) -> Workspace:
-    named = tuple((str(path), _stamp(path)) for path in launch.current.files)
+    named = tuple((str(path), _stamp(path)) for path in startup.current.files)
     key = files.token, named
     return cache.shelf(key).make(Workspace, lambda: _plan(files, named, key))
 
@@ -139,7 +139,7 @@ def _logs(files: FileSet, entries: Mapping[str, Entry]) -> Iterator[tuple[str, L
 
 def _runs(files: FileSet, entries: Sequence[Entry]) -> dict[str, RunPlan]:
     """Those that wait for a file come last, so that no page starts from one."""
-    roots = launch.current.source_roots
+    roots = startup.current.source_roots
     plans = {plan.own[0].name: plan for plan in plan_runs(entries, (), roots, may_wait=True)}
     uploaded = [entry.name for entry in entries if entry.given.upload is not None]
     labels = dict(zip(uploaded, without_packing(uploaded), strict=True))

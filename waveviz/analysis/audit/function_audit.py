@@ -27,7 +27,7 @@ from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.module import Function
 from waveviz.ir.names import demangle
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _PROFILE_LOADERS = ("PGOInstrumentationUse", "pgo-instr-use", "SampleProfileLoader")
 

@@ -10,7 +10,7 @@ from waveviz.ir.syntax import opcode, without_attachments
 from waveviz.ir.weights import Weights, branch_weights, entry_count
 from waveviz.mapping.hints import block_hints, branch_hints
 from waveviz.mapping.wave_metadata import read_wave_metadata
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _NUMBERED = re.compile(r"(?<=[%!#])\d+\b")
 

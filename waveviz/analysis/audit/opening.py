@@ -20,8 +20,8 @@ from waveviz.ir.reader import read_modules
 from waveviz.ir.truncation import is_whole
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.text import plural
-from waveviz.model.workers import side_by_side
+from waveviz.support.forking import side_by_side
+from waveviz.support.phrases import plural
 
 _WORTH_A_PROCESS = 4 << 20
 _NO_END_MARK = (

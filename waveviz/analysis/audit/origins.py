@@ -7,7 +7,7 @@ from waveviz.analysis.audit.function_profile import FunctionProfile
 from waveviz.analysis.audit.pass_pairing import PassPairing
 from waveviz.ir.syntax import opcode
 from waveviz.ir.values import branch_condition
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _SUFFIX = re.compile(r"\.[^.]*$|(?<=\D)\d+$")
 _STEM = re.compile(r"%[a-zA-Z_]\w*")

@@ -8,7 +8,7 @@ from waveviz.analysis.audit.function_audit import FunctionAudit
 from waveviz.analysis.audit.openmp import MergedRegion, merged_regions
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.module import Module
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from waveviz.analysis.audit.function_profile import FunctionProfile, unnumbered
-from waveviz.analysis.pairing import BlockPairing
+from waveviz.analysis.block_pairing import BlockPairing
 
 
 class PassPairing(BlockPairing[FunctionProfile]):

@@ -10,8 +10,8 @@ from waveviz.ir.log_gaps import LogGap
 from waveviz.ir.module import Module
 from waveviz.ir.names import demangle
 from waveviz.ir.pass_log import IrDump, PassLog
-from waveviz.model.lazy import lazy_property
 from waveviz.model.recorded import Recorded
+from waveviz.support.lazy import lazy_property
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from waveviz.mapping.from_metadata import SAMPLED
 from waveviz.mapping.recorded_metadata import read_recorded
 from waveviz.mapping.wave_metadata import has_wave_table
 from waveviz.model.recorded import Recorded
-from waveviz.model.text import listed, plural
+from waveviz.support.phrases import listed, plural
 
 _NO_PROFILE = (
     "The IR holds no profile, so nothing was judged. Compile with -fprofile-use, "

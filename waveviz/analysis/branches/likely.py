@@ -11,8 +11,8 @@ from waveviz.analysis.branches.visit_bounds import Visits
 from waveviz.ir.body import Body
 from waveviz.ir.cfg import Loop
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import percent
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import percent
 
 FROM_THE_IR = "Not proved, but lanes took different sides, and the test depends on"
 _EMPTIER_WAVES = "Not proved, but waves are emptier"

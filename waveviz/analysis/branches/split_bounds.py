@@ -12,7 +12,7 @@ from waveviz.analysis.answers import Mention
 from waveviz.analysis.branches.sides import Side, Sides
 from waveviz.analysis.branches.visit_bounds import Visits, ceil_div
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.model.text import count
+from waveviz.support.phrases import count
 
 _MORE_VISITS = "Its sides had more wave visits than the branch itself."
 _NONE_EXTRA = "Its sides had no more wave visits than the branch itself."

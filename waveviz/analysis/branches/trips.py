@@ -5,7 +5,7 @@ from collections import defaultdict
 from waveviz.analysis.cost import ratio
 from waveviz.ir.cfg import Cfg, Loop
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class Trips:

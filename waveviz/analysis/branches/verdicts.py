@@ -17,7 +17,7 @@ from waveviz.analysis.branches.visit_bounds import Visits, has_exact_lanes
 from waveviz.ir.target import possible_wave_sizes
 from waveviz.mapping.counts import FunctionCounts, Route
 from waveviz.model.channels import SPLITS
-from waveviz.model.text import percent, plural
+from waveviz.support.phrases import percent, plural
 
 MORE_THAN_VISITS = (
     "Splits can exceed the block's visits: after its call or barrier, a wave can reach the branch "

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from waveviz.analysis.branches.sides import Sides
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class Range(NamedTuple):

@@ -12,7 +12,7 @@ from typing import TypeVar
 from waveviz.analysis.answers import CauseKind
 from waveviz.analysis.causes.nodes import ENTRY, CauseSite, PathNode
 from waveviz.analysis.causes.tree import PathTree
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _Key = TypeVar("_Key", bound=Hashable)
 # A suspect with less than this share of the likeliest one's weight is noise.

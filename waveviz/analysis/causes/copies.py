@@ -7,7 +7,7 @@ from waveviz.analysis.causes.nodes import CauseSite
 from waveviz.analysis.causes.tree import branch_kind
 from waveviz.ir.locations import Stack
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 class BranchCopies:

@@ -16,7 +16,7 @@ from waveviz.ir.locations import Location
 from waveviz.ir.names import block_name
 from waveviz.mapping.counts import FunctionCounts
 from waveviz.model.launches import Launch
-from waveviz.model.text import count, lanes_of, listed, percent, plural
+from waveviz.support.phrases import count, lanes_of, listed, percent, plural
 
 KernelLaunches = Callable[[], Sequence[Launch]]
 """There may be very many, and few causes ask for them."""

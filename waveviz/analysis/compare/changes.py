@@ -8,7 +8,7 @@ from waveviz.analysis.compare.answers import Change, ChangeKind, Tolerances, exc
 from waveviz.analysis.compare.blocks import BlockPair, Paired
 from waveviz.analysis.compare.totals import Totals
 from waveviz.analysis.metrics import LANES, UNIFORMITY, WAVES
-from waveviz.model.text import lanes_of, percent, plural
+from waveviz.support.phrases import lanes_of, percent, plural
 
 
 def change_in(

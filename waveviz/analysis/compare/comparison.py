@@ -10,11 +10,11 @@ from waveviz.analysis.compare.run import RunComparison
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap
 from waveviz.analysis.run import Run
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_COMPARED_RUNS
-from waveviz.model.text import listed, numbered
+from waveviz.support import setting_names
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, numbered
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +93,7 @@ def compare_runs(
         raise WavevizError(
             f"a comparison takes 2 to {MAX_COMPARED_RUNS} runs, not {len(runs)}",
             fix="Each recording, report, profile, folder of profiles or annotated IR file is one "
-            f"run. For two functions of one run, use {interface.AGAINST}.",
+            f"run. For two functions of one run, use {setting_names.AGAINST}.",
         )
     given = dict(enumerate(labels or ()))
     if len(given) > len(runs):
@@ -106,7 +106,7 @@ def compare_runs(
             raise WavevizError(
                 "has no IR, and counters cannot be put on blocks without it",
                 file=name,
-                fix=f"Add the IR of the profiled build with {interface.IR}.",
+                fix=f"Add the IR of the profiled build with {setting_names.IR}.",
             )
     tests = (
         RunComparison(names[at], names[0], runs[0], runs[at], tolerances)

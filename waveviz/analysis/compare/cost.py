@@ -17,7 +17,7 @@ from waveviz.analysis.inclusive import Inclusive, InclusiveCosts
 from waveviz.analysis.run import Run
 from waveviz.ir.library import is_library
 from waveviz.model.launches import Launch, total_time
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,7 @@ from waveviz.analysis.compare.answers import (
     Tolerances,
     exceeds,
 )
+from waveviz.analysis.compare.block_pairs import Partners, pair_blocks
 from waveviz.analysis.compare.blocks import BlockPair, Paired, UnpairedBlock, reached
 from waveviz.analysis.compare.inlined import only_inlined
 from waveviz.analysis.compare.overlap import (
@@ -21,15 +22,14 @@ from waveviz.analysis.compare.overlap import (
     same_layout,
     same_slots,
 )
-from waveviz.analysis.compare.pairing import Partners, pair_blocks
 from waveviz.analysis.compare.ranks import rank_changes
 from waveviz.analysis.compare.totals import Totals, find_totals
 from waveviz.analysis.compare.versions import Versions
 from waveviz.analysis.cost import cost_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.mapping.advice import ARBITRARY
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import percent, plural
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import percent, plural
 
 _KIND_ORDER = {kind: place for place, kind in enumerate(ChangeKind)}
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 
+from waveviz.analysis.block_pairing import match_unique
 from waveviz.analysis.compare.line_diff import Place
 from waveviz.analysis.compare.versions import Versions, place_of
 from waveviz.analysis.figures import parts_of
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.pairing import match_unique
 from waveviz.analysis.run import Run
 from waveviz.ir.names import short_name
 

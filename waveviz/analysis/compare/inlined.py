@@ -12,8 +12,8 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import Inclusive, InclusiveCosts
 from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
-from waveviz.model import interface
-from waveviz.model.text import listed
+from waveviz.support import setting_names
+from waveviz.support.phrases import listed
 
 
 class SourceFunction(NamedTuple):
@@ -66,7 +66,7 @@ def only_inlined(side: str, hosts: Sequence[FunctionResult]) -> str:
     names = listed([host.short_name for host in hosts])
     return (
         f"In the {side} it ran only inlined, and counts as part of {names}. "
-        f"For its own figures, name it with {interface.FUNCTION}."
+        f"For its own figures, name it with {setting_names.FUNCTION}."
     )
 
 

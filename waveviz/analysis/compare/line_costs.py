@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from waveviz.analysis.compare.block_pairs import has_same_code
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.line_diff import Place
-from waveviz.analysis.compare.pairing import has_same_code
 from waveviz.analysis.compare.run import RunComparison
 from waveviz.analysis.compare.versions import pairs_by_code, place_of
 from waveviz.analysis.cost import total

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from waveviz.analysis.pairing import match_unique
+from waveviz.analysis.block_pairing import match_unique
 
 Place = tuple[str, int]
 """A file's path, and a line's number in it."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 
 @dataclass(frozen=True)

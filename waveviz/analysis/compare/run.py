@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from posixpath import basename
 
 from waveviz.analysis.compare.answers import Agreement, Kind, Tolerances
+from waveviz.analysis.compare.block_pairs import has_same_code
 from waveviz.analysis.compare.function import FunctionComparison, limits, own_code
 from waveviz.analysis.compare.function_pairs import pair_functions
 from waveviz.analysis.compare.inlined import counterpart, only_inlined
@@ -15,19 +16,18 @@ from waveviz.analysis.compare.overlap import (
     same_layout,
     same_slots,
 )
-from waveviz.analysis.compare.pairing import has_same_code
 from waveviz.analysis.compare.sampling import Sampling, infer_sampling
 from waveviz.analysis.compare.versions import Versions
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap, GapKind, clauses, find_gaps
 from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
-from waveviz.model import interface
 from waveviz.model.counters import Record
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed, plural
 from waveviz.profile.builds import named_as_in
+from waveviz.support import setting_names
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, plural
 
 # How much of a kernel's file two versions of a program have in common, at least.
 _RELATED, _RELATED_WITH_ONE_KERNEL = 0.5, 0.35
@@ -133,7 +133,7 @@ class RunComparison:
         if self.base.counted and self.test.counted and not self._are_related:
             return (
                 "Their kernels have little in common, so they look like different programs. "
-                f"To compare two kernels all the same, pair them with {interface.AGAINST}."
+                f"To compare two kernels all the same, pair them with {setting_names.AGAINST}."
             )
         return None
 
@@ -177,7 +177,7 @@ class RunComparison:
         if function not in self.by_base:
             raise WavevizError(
                 f"{self.label} has no function {function.short_name}",
-                fix=f"If it was renamed, pair the two with {interface.AGAINST}.",
+                fix=f"If it was renamed, pair the two with {setting_names.AGAINST}.",
             )
         return self.by_base[function]
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from waveviz.analysis.compare.block_pairs import Partners
 from waveviz.analysis.compare.blocks import Paired
-from waveviz.analysis.compare.pairing import Partners
 from waveviz.analysis.cost import cost_of, ratio, uniform_work
 from waveviz.analysis.function import FunctionResult
 from waveviz.model.channels import UNIFORM, WAVES, Channel

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 
+from waveviz.analysis.block_pairing import match_unique
 from waveviz.analysis.compare.line_diff import Place, pair_lines, tokens_of
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.pairing import match_unique
 from waveviz.analysis.run import Run
 from waveviz.inputs.sources import SourceText
 from waveviz.ir.library import is_library
 from waveviz.ir.locations import Location
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _LONGEST_TAIL = 8
 

@@ -8,7 +8,7 @@ from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.wave import Wave
 from waveviz.analysis.run import Run
 from waveviz.model.launches import Launch
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 _MOST_TYPICAL = 3
 

@@ -11,7 +11,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.stacks import site_stack
 from waveviz.ir.locations import Location
 from waveviz.model.launches import Shape
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 if TYPE_CHECKING:
     from waveviz.profile.launches import StoredWave

@@ -10,8 +10,8 @@ from waveviz.analysis.ranking.summary import HotBlock, Measure, RankedCause, Ran
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_name
 from waveviz.mapping.advice import DUMP_IR
-from waveviz.model import interface
-from waveviz.model.text import compact, listed, percent
+from waveviz.support import setting_names
+from waveviz.support.phrases import compact, listed, percent
 
 _RAW_PROFILE = "Only uniformity bits are left here. Load the raw profile for counts of lanes."
 _WAVE_COUNTS = "`waveviz record` counts idle lanes, and gives the answer."
@@ -144,7 +144,9 @@ def _without_idle_slots(functions: Sequence[RankedFunction], advice: str | None)
 
 
 def _ask_wave_size() -> str:
-    return f"The wave size is unknown, so idle lanes are too. Give it with {interface.WAVE_SIZE}."
+    return (
+        f"The wave size is unknown, so idle lanes are too. Give it with {setting_names.WAVE_SIZE}."
+    )
 
 
 def _without_a_cause(

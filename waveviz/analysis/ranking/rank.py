@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from waveviz.analysis.causes.find import marked_lanes, partial_lanes
+from waveviz.analysis.causes.inferred import marked_lanes, partial_lanes
 from waveviz.analysis.cost import Cost, ratio, sum_costs, total, weighted
 from waveviz.analysis.coverage import Basis, Coverage, find_coverage
 from waveviz.analysis.function import FunctionResult
@@ -20,7 +20,7 @@ from waveviz.analysis.ranking.summary import (
     Summary,
 )
 from waveviz.analysis.run import Run
-from waveviz.model.text import listed
+from waveviz.support.phrases import listed
 
 HOT_BLOCKS = 50
 HARMLESS_SHARE = 0.05

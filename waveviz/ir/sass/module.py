@@ -13,8 +13,8 @@ from waveviz.ir.locations import Location, SourceMap, Stack, source_path
 from waveviz.ir.names import callee_symbol
 from waveviz.ir.sass.functions import cut_functions, with_jumps_told_from_calls
 from waveviz.ir.sass.instruction import Control, Instruction
-from waveviz.model.lazy import lazy_property
 from waveviz.model.target import Family, Target
+from waveviz.support.lazy import lazy_property
 
 _OFFSET = re.compile(r"/\*\w+\*/ ")
 _OPERAND = re.compile(r"\b(?:U?[RP]|B)\d+\b|0x\w+")

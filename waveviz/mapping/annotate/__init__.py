@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from waveviz.ir.module import Form, Module
 from waveviz.mapping.advice import DUMP_IR
+from waveviz.mapping.annotate.chunks import write_functions
 from waveviz.mapping.annotate.nodes import Nodes
-from waveviz.mapping.annotate.shares import write_functions
 from waveviz.mapping.annotate.summary import ProfileSummary, summary_of, with_summary
 from waveviz.mapping.recorded_metadata import with_recorded
 from waveviz.mapping.route import Mapper

@@ -18,9 +18,9 @@ from waveviz.mapping.placement.pgo_instrumentation import FunctionBeforePgo, rec
 from waveviz.mapping.records import record_with_hash
 from waveviz.model.counters import ProfileFlags, Record
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
 from waveviz.model.limits import MAX_SAMPLED_FUNCTIONS
 from waveviz.model.profile import Profile
+from waveviz.support.lazy import lazy_property
 
 _TOTAL_COUNT = re.compile(r'!"TotalCount", i64 (-?\d{1,20})')
 _OPTIONS = ProfileFlags.ENTRY_FIRST, ProfileFlags.LOOP_ENTRIES

@@ -23,8 +23,8 @@ from waveviz.mapping.placement.split_critical_edges import CounterLayout, lay_ou
 from waveviz.mapping.records import block_records, named_records
 from waveviz.mapping.slots import SlotMap, counts_from_slots
 from waveviz.model.counters import ProfileFlags, Record
-from waveviz.model.lazy import lazy_property
 from waveviz.model.profile import Profile
+from waveviz.support.lazy import lazy_property
 
 _REPRODUCED_TERMINATORS = {"br", "switch", "ret", "unreachable", "invoke", "resume"}
 

@@ -24,7 +24,7 @@ _LEAST_SECONDS, _SECONDS_PER_MEGABYTE = 60, 2
 
 
 @dataclass(frozen=True, eq=False)
-class Listing:
+class SassListing:
     """The instructions of a kernel and its callees, by rising address."""
 
     addresses: Sequence[int]
@@ -39,7 +39,7 @@ class Listing:
 class ReportedLaunch:
     launch: Launch
     """Its `issued` is the hardware's own total."""
-    listing: Listing | None
+    listing: SassListing | None
     """None if it has no source counters. Launches of the same code share one."""
     columns: Mapping[str, Sequence[int]]
     """Whichever it has of `waves`, `lanes`, `true_lanes`, `splits` and `samples`."""
@@ -116,7 +116,7 @@ def _launches(
             sources |= decoded["sources"]
             places = [place and tuple(place) for place in decoded["places"]]
             listings.append(
-                Listing(decoded["addresses"], decoded["texts"], places, decoded["entries"])
+                SassListing(decoded["addresses"], decoded["texts"], places, decoded["entries"])
             )
         # A damaged launch has no name.
         if not record["kernel"]:

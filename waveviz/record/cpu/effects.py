@@ -7,9 +7,9 @@ from typing import NamedTuple
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.instruction import Instruction, parse
 from waveviz.ir.syntax import callee, opcode, used_values
-from waveviz.model.lazy import lazy_property
 from waveviz.record.cpu.pointers import ANYWHERE, Kind, Object, Objects, Pointers
 from waveviz.record.editing import EditedFunction
+from waveviz.support.lazy import lazy_property
 
 At = tuple[int, int]
 """A block, and a position in its body."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from waveviz.ir.instruction import CONSTANT_SPACE, SHARED_SPACE, Instruction, Operand, parse
 from waveviz.ir.syntax import VALUE, callee, symbols, used_values, without_strings
-from waveviz.model.lazy import lazy_property
 from waveviz.record.editing import EditedFunction
+from waveviz.support.lazy import lazy_property
 
 Kind = Enum("Kind", "PRIVATE SHARED GLOBAL UNKNOWN")
 

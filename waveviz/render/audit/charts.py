@@ -7,9 +7,9 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis.audit.openmp import MergedRegion, RegionCall, RegionFunction
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
-from waveviz.model.text import count, percent
 from waveviz.render.charts import label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, GUIDE, IDLE, SERIES
+from waveviz.support.phrases import count, percent
 
 _MOST_NAMED_STEPS = 14
 

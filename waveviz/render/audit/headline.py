@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from waveviz.analysis.audit.answers import Severity, Usable
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
-from waveviz.model.text import plural
+from waveviz.support.phrases import plural
 
 _MOST_GAPS = 4
 

@@ -8,14 +8,14 @@ from waveviz.analysis.audit.answers import CANNOT_PROVE, Finding, Severity, wors
 from waveviz.analysis.audit.openmp import MergedRegion
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
 from waveviz.ir.log_gaps import LogGap
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import count, percent
 from waveviz.render.audit.headline import headline
 from waveviz.render.audit.view import SEVERITY_TONES, PassView
 from waveviz.render.marks import Mark, marks_of, recorded_data
 from waveviz.render.report import Report
 from waveviz.render.table import BLOCK, FUNCTION, Cell, Column, Row, Table, number, words
 from waveviz.render.view import View
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import count, percent
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from waveviz.analysis.audit.answers import AuditedBlock, BlockProfile, Fate, Severity
 from waveviz.analysis.audit.function_audit import FunctionAudit
 from waveviz.mapping.counts import WaveStatus, wave_status
-from waveviz.model.lazy import lazy_property
 from waveviz.render.cfg.colouring import Colouring, Shade
 from waveviz.render.table import BLOCK, Column, Row, Table, Tone, words
 from waveviz.render.view import Detail, Item, Note, Pane, View
+from waveviz.support.lazy import lazy_property
 
 SEVERITY_TONES: dict[Severity, Tone] = {
     Severity.WRONG: "bad",

@@ -10,8 +10,8 @@ from waveviz.analysis.answers import BlockResult
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import Metric
 from waveviz.mapping.counts import WaveStatus
-from waveviz.model.text import compact, lanes_of, percent
 from waveviz.render.palette import HEAT
+from waveviz.support.phrases import compact, lanes_of, percent
 
 _TOP = len(HEAT) - 1
 HEAT_CLASSES = tuple(f"h{level}" for level in range(len(HEAT)))

@@ -9,7 +9,7 @@ from waveviz.render.cfg.colouring import Colouring, Shade
 from waveviz.render.cfg.drawing import MARKS, counts_line
 from waveviz.render.cfg.edge_labels import SENSE, EdgeLabels, arcs_by_target
 from waveviz.render.palette import FILLS, NAMED, STRONG_FILLS
-from waveviz.render.text import markup
+from waveviz.render.safe_text import markup
 
 _STATES = {
     "none": {"style": "rounded,dashed"},

@@ -7,7 +7,6 @@ from waveviz.analysis.answers import BlockResult, Verdict
 from waveviz.analysis.cost import cost_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.mapping.counts import WaveStatus
-from waveviz.model.text import lanes_of, percent, plural
 from waveviz.render.cfg.colouring import ZERO, Colouring, Shade, shortfall
 from waveviz.render.cfg.edges import draw_edges, edge_texts
 from waveviz.render.cfg.graph import Graph
@@ -21,7 +20,8 @@ from waveviz.render.cfg.plan import (
     Box,
     Edge,
 )
-from waveviz.render.text import markup
+from waveviz.render.safe_text import markup
+from waveviz.support.phrases import lanes_of, percent, plural
 
 _PAD = 9
 _BAR_WIDTH = 58

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from waveviz.analysis.function import FunctionResult
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import percent
 from waveviz.render.cfg.plan import Arc
-from waveviz.render.text import shorten
+from waveviz.render.safe_text import shorten
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import percent
 
 SENSE = "the compiled test, which may negate the source's"
 

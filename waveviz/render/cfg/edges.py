@@ -7,7 +7,7 @@ from math import dist, sqrt
 from waveviz.render.cfg.graph import Graph
 from waveviz.render.cfg.layout import Layout, Point
 from waveviz.render.cfg.plan import Edge, Plan
-from waveviz.render.text import markup, text_width
+from waveviz.render.safe_text import markup, text_width
 
 _ARROW = 7
 _LABEL_HEIGHT = 14

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from waveviz.analysis.cost import idle_slots, issued, work
 from waveviz.analysis.function import FunctionResult
 from waveviz.ir.locations import Location
-from waveviz.model.lazy import lazy_property
 from waveviz.render.cfg.wording import function_name
+from waveviz.support.lazy import lazy_property
 
 SMALL = 20
 """Up to this many blocks, nothing folds."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from waveviz.analysis.function import FunctionResult
 from waveviz.inputs.sources import Sources
 from waveviz.model.errors import WavevizError
-from waveviz.render.cfg import workers
+from waveviz.render.cfg import layout_pool
 from waveviz.render.cfg.cropping import outwards, with_neighbours
 from waveviz.render.cfg.edge_labels import EdgeLabels
 from waveviz.render.cfg.folding import SMALL, Folder, Group
@@ -112,7 +112,7 @@ class Graph:
         raise self._too_slow()
 
     def _too_slow(self) -> WavevizError:
-        name, seconds = self.function.short_name, workers.DEADLINE_SECONDS
+        name, seconds = self.function.short_name, layout_pool.DEADLINE_SECONDS
         return WavevizError(
             f"Graphviz did not lay out {name} within {seconds:g} s",
             fix="Try again when the machine is less busy; `waveviz show` needs no layout.",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
-from waveviz.render.cfg import workers
+from waveviz.render.cfg import layout_pool
 from waveviz.render.cfg.plan import Plan
 
 _NODES_FOR_A_WORKER = 2_000
@@ -31,7 +31,7 @@ def lay_out(plans: Sequence[Plan]) -> list[Layout] | None:
     nodes = accumulate(len(plan.boxes) for plan in plans)
     for _, group in groupby(plans, lambda _: next(nodes) // _NODES_FOR_A_WORKER):
         batch = list(group)
-        if (outputs := workers.run_dot([_dot_source(plan) for plan in batch])) is None:
+        if (outputs := layout_pool.run_dot([_dot_source(plan) for plan in batch])) is None:
             return None
         layouts += map(_read_positions, batch, outputs)
     return layouts

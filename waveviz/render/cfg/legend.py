@@ -8,7 +8,7 @@ from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.drawing import NOUGHT, active_range, draw_bar, draw_mark, draw_range
 from waveviz.render.cfg.edge_labels import SENSE
 from waveviz.render.cfg.graph import Graph
-from waveviz.render.text import markup, text_width
+from waveviz.render.safe_text import markup, text_width
 
 HEIGHT = 18
 _FONT_SIZE = 11

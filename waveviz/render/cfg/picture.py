@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from waveviz.model import interface
 from waveviz.render.cfg import legend
 from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.drawing import draw_graph, share_of
 from waveviz.render.cfg.graph import MOST_UNFOLDED, Graph
 from waveviz.render.cfg.layout import Layout
 from waveviz.render.cfg.style import PATTERNS, graph_css, light
-from waveviz.render.text import markup, printable, sentence_lines, shorten
+from waveviz.render.safe_text import markup, printable, sentence_lines, shorten
+from waveviz.support import setting_names
 
 _MARGIN = 20
 _NARROWEST = 640
@@ -87,7 +87,7 @@ def _omissions(panes: Sequence[LaidOutPane]) -> list[str]:
     if len(set(said)) > 1:
         said = [f"{pane.title}: {text}" for pane, text in zip(panes, said, strict=True) if text]
     if all(len(pane.graph.function.blocks) <= MOST_UNFOLDED for pane in panes):
-        said.append(f"Export with {interface.WHOLE} for all.")
+        said.append(f"Export with {setting_names.WHOLE} for all.")
     return [" ".join(dict.fromkeys(said))]
 
 

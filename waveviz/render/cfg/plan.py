@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from waveviz.ir.cfg import Cfg
-from waveviz.model.lazy import lazy_property
 from waveviz.render.cfg.folding import Group
 from waveviz.render.cfg.wording import Caption, Wording
-from waveviz.render.text import shorten, text_width
+from waveviz.render.safe_text import shorten, text_width
+from waveviz.support.lazy import lazy_property
 
 ROW_HEIGHT = 14
 STUB_HEIGHT = 18

@@ -7,7 +7,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
 from waveviz.ir.names import block_label, template_name
-from waveviz.render.text import printable, shorten
+from waveviz.render.safe_text import printable, shorten
 
 ROW = 30
 """The characters in a row of source text."""

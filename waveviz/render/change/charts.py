@@ -7,12 +7,12 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
-from waveviz.model.text import compact
 from waveviz.render.change.sentences import line_name, scale_mark, signed
 from waveviz.render.change.tables import worth_showing
 from waveviz.render.charts import add_bars, as_bars, label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, IDLE
-from waveviz.render.text import markup
+from waveviz.render.safe_text import markup
+from waveviz.support.phrases import compact
 
 if TYPE_CHECKING:
     from waveviz.render.change.section import ChangeSection

@@ -10,8 +10,8 @@ from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.analysis.compare.line_diff import Place
 from waveviz.analysis.compare.versions import place_of
-from waveviz.model.lazy import lazy_property
-from waveviz.render.source.text import Tokens, highlight
+from waveviz.render.source.file_text import Tokens, highlight
+from waveviz.support.lazy import lazy_property
 
 Mark = Literal["", "−", "+", "↕"]
 MARKS = "− only in the base, + only in the test, ↕ moved. An edited line has both − and +."

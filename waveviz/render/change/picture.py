@@ -1,10 +1,10 @@
 """The lines that moved a change's cost as one SVG, for a review."""
 
-from waveviz.model.text import listed
 from waveviz.render.change import tables
 from waveviz.render.change.diff import MARKS
 from waveviz.render.change.section import ChangeSection
 from waveviz.render.source.drawing import ListingDrawing
+from waveviz.support.phrases import listed
 
 _MOST_LINES = 44
 _COLUMN = 108

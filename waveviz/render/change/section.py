@@ -10,16 +10,16 @@ from waveviz.analysis.compare.function import FunctionComparison
 from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.analysis.compare.line_diff import tokens_of
 from waveviz.analysis.function import FunctionResult
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import compact, listed
 from waveviz.render.change import tables
 from waveviz.render.change.diff import MARKS, FileDiff, ShownLine, SourceDiff
 from waveviz.render.change.sentences import NOT_TIME, TERMS, line_name, sentences, signed, subjects
 from waveviz.render.compare.view import SideBySide
 from waveviz.render.single.view import FunctionView
-from waveviz.render.source.text import as_markup
+from waveviz.render.source.file_text import as_markup
 from waveviz.render.table import Table
 from waveviz.render.view import View
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import compact, listed
 
 _MOST_DIFF_LINES = 2_000
 # Of the top line's movement.

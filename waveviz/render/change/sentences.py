@@ -7,8 +7,8 @@ from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.gaps import clauses
-from waveviz.model.text import compact, count, lanes_of, listed, percent
 from waveviz.render.change.time import time_sentences
+from waveviz.support.phrases import compact, count, lanes_of, listed, percent
 
 TERMS = (
     "Each issued instruction has a slot for every lane of the wave: work if the lane is active, "

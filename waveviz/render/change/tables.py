@@ -6,7 +6,6 @@ from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.cost import CostChange, KernelChange
 from waveviz.analysis.compare.line_costs import LineChange, LineCost
 from waveviz.analysis.cost import NO_COST
-from waveviz.model.text import duration, plural
 from waveviz.render.change.sentences import (
     NEGLIGIBLE,
     active_lanes,
@@ -15,9 +14,10 @@ from waveviz.render.change.sentences import (
     signed,
     subjects,
 )
+from waveviz.render.safe_text import shorten, without_common_start
 from waveviz.render.single.hardware import TIME
 from waveviz.render.table import UNKNOWN, Cell, Column, Row, Table, Tone, Value, number, words
-from waveviz.render.text import shorten, without_common_start
+from waveviz.support.phrases import duration, plural
 
 Link = Mapping[str, Value] | None
 _MOST_LINES = 12

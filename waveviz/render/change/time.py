@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from waveviz.analysis.compare.cost import CostChange, Version
-from waveviz.model.text import duration, percent
+from waveviz.support.phrases import duration, percent
 
 # Nsight times each launch once, and a repeat can differ by about this much.
 _NOISE = 0.03

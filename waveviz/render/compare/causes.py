@@ -10,9 +10,9 @@ from waveviz.analysis.ranking.causes import ProgramCauses
 from waveviz.analysis.ranking.rank import rank_functions
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
-from waveviz.model.text import compact
+from waveviz.render.safe_text import without_common_start
 from waveviz.render.table import FUNCTION, LINE, Column, Row, Table, number, words
-from waveviz.render.text import without_common_start
+from waveviz.support.phrases import compact
 
 _WORST_OF_EACH_RUN = 6
 _HELP = "With callees. Another sampling setting is scaled to the base's. A dash: no such cause."

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from plotly.graph_objects import Figure
 
 from waveviz.analysis.compare.comparison import Comparison
-from waveviz.model.text import percent
 from waveviz.render.charts import LOG_AXIS, SYMBOLS, add_guide, label, new_chart, part_of
 from waveviz.render.compare.tables import Across, first_test, subject
 from waveviz.render.palette import SERIES
-from waveviz.render.text import without_common_start
+from waveviz.render.safe_text import without_common_start
+from waveviz.support.phrases import percent
 
 _MOST_POINTS = 3_000
 

@@ -6,7 +6,7 @@ from waveviz.analysis.compare.answers import Agreement
 from waveviz.analysis.compare.changes import active_lanes_text
 from waveviz.analysis.compare.comparison import Comparison
 from waveviz.analysis.compare.function import FunctionComparison
-from waveviz.model.text import compact, percent
+from waveviz.support.phrases import compact, percent
 
 
 def sampled_verdicts(comparison: Comparison) -> list[str]:

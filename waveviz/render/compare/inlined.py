@@ -9,16 +9,16 @@ from waveviz.analysis.cost import Cost
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import Inclusive
 from waveviz.analysis.inlined import Definition
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import compact, listed
 from waveviz.render.compare.headline import severity
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import Across
 from waveviz.render.single.inlined import FIGURE_COLUMNS, figure_cells
 from waveviz.render.single.tables import active_cell
 from waveviz.render.table import Column, Row, Table, words
+from waveviz.support import setting_names
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import compact, listed
 
 
 def function_comparison(
@@ -31,7 +31,7 @@ def function_comparison(
         theirs = (test.test.code(against)[1] for test in comparison.tests)
         if copies := inlined or next(filter(None, theirs), None):
             raise _needs_whole_functions(
-                f"{interface.AGAINST} can pair only", copies.name, copies.hosts
+                f"{setting_names.AGAINST} can pair only", copies.name, copies.hosts
             )
     elif own and own.ran and own.home and not all(t and t.test.ran for t in comparison.across(own)):
         definitions = frozenset([Definition.of(own.home)])
@@ -78,7 +78,7 @@ class InlinedComparison(CompareReport):
         if not holding:
             raise WavevizError(
                 f"{self.name} was inlined in {hosts[0].short_name}, which only one run has",
-                fix=f"If that was renamed, compare it with {interface.AGAINST}.",
+                fix=f"If that was renamed, compare it with {setting_names.AGAINST}.",
             )
         return sorted(holding, key=severity, reverse=True)
 

@@ -13,8 +13,6 @@ from waveviz.analysis.compare.function import FunctionComparison
 from waveviz.analysis.compare.recommendation import Recommendation
 from waveviz.analysis.compare.run import RunComparison
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed, plural
 from waveviz.render.change.data import flat_table, kernel_records, line_records
 from waveviz.render.change.section import ChangeSection
 from waveviz.render.compare import tables
@@ -25,10 +23,12 @@ from waveviz.render.compare.tables import Across, first_test, subject
 from waveviz.render.compare.view import Difference, SideBySide
 from waveviz.render.marks import Mark, marks_across, recorded_data
 from waveviz.render.report import Report
+from waveviz.render.safe_text import without_common_start
 from waveviz.render.single.report import gap_notes
 from waveviz.render.table import FUNCTION, Row, Table, words
-from waveviz.render.text import without_common_start
 from waveviz.render.view import View
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, plural
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -6,7 +6,6 @@ from waveviz.analysis.compare.answers import Agreement
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.comparison import Comparison
 from waveviz.analysis.compare.function import FunctionComparison
-from waveviz.model.text import compact, count, percent
 from waveviz.render.single.tables import label_cell
 from waveviz.render.table import (
     BLOCK,
@@ -20,6 +19,7 @@ from waveviz.render.table import (
     number,
     words,
 )
+from waveviz.support.phrases import compact, count, percent
 
 TONES: dict[Agreement, Tone] = {
     Agreement.AGREES: "good",

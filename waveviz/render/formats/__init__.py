@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeGuard
 
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.render.formats.images import convert_svg
 from waveviz.render.formats.markdown import as_markdown, image_names
 from waveviz.render.report import Report
+from waveviz.support import setting_names
 
 if TYPE_CHECKING:
     from waveviz.render.source.report import SourceReport
@@ -67,7 +67,7 @@ def export(report: Report, name: str, options: Options) -> Files:
     format = FORMATS[_suffix(name)]
     for option in ("colour", "crop", "whole"):
         if getattr(options, option) and (options.chart or option not in format.options):
-            fix = f"Leave out {interface.export_setting(option)}."
+            fix = f"Leave out {setting_names.export_setting(option)}."
             raise WavevizError("is no picture of a graph", file=name, fix=fix)
     if options.whole and options.crop:
         raise WavevizError("cannot be both whole and cropped", file=name, fix="Leave out one.")
@@ -87,7 +87,7 @@ def _listing(report: "SourceReport", name: str, options: Options) -> Files:
 
     suffix = _suffix(name)
     if options.chart or options.colour or options.crop or options.whole or suffix == "dot":
-        fix = f"Leave out {interface.LISTING}, or the options for graphs and charts."
+        fix = f"Leave out {setting_names.LISTING}, or the options for graphs and charts."
         raise WavevizError("cannot be both a listing and a graph", file=name, fix=fix)
     if suffix in IMAGE_FORMATS:
         return {name: convert_svg(listing_svg(report, options.line), suffix)}

@@ -13,7 +13,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.render.formats.child import draw_in_child
 from waveviz.render.palette import NAMED
 from waveviz.render.report import Report
-from waveviz.render.text import markup, printable
+from waveviz.render.safe_text import markup, printable
 
 NO_BROWSER = "no Chrome or Chromium was found, and chart images need one"
 _EXPORT_WIDTH, _WIDE = 900, 1200

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from waveviz.model.files import InputFile, decode_text
 from waveviz.render.report import Report
-from waveviz.render.text import markdown, prose
+from waveviz.render.safe_text import markdown, prose
 
 _MOST_ROWS = 30
 _SIGNATURE = "Made by waveviz from "

@@ -7,10 +7,10 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from waveviz.render.report import Report
+from waveviz.render.safe_text import printable
 from waveviz.render.source.report import SourceReport
 from waveviz.render.source.terminal import print_listings
 from waveviz.render.table import Table
-from waveviz.render.text import printable
 
 _MOST_ROWS = 40
 _PIPED_WIDTH = 140

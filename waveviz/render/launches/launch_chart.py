@@ -9,9 +9,9 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.cost import sum_costs
 from waveviz.analysis.launches.launches import Launches
 from waveviz.model.launches import Launch
-from waveviz.model.text import compact, duration, percent
 from waveviz.render.charts import SYMBOLS, label, links_by, new_chart
 from waveviz.render.palette import GUIDE, SERIES
+from waveviz.support.phrases import compact, duration, percent
 
 _MOST_BARS = 500
 _OTHERS = "other kernels"

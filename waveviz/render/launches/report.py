@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any
 from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.launches import Launches
 from waveviz.analysis.launches.wave import Wave
-from waveviz.model import interface
 from waveviz.model.errors import WavevizError
 from waveviz.model.launches import Launch
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import compact, count, lanes_of
 from waveviz.render.launches import wording
 from waveviz.render.launches.tables import launch_data, launch_table
 from waveviz.render.marks import Mark, marks_of, recorded_data
 from waveviz.render.report import Report
 from waveviz.render.table import Cell, Column, Row, Table, number, words
+from waveviz.support import setting_names
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import compact, count, lanes_of
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -51,13 +51,13 @@ class LaunchReport(Report):
             fix = "Choose it with `waveviz record --launch-skip`."
             raise WavevizError(f"launch {index} was among too many to keep", fix=fix)
         if index not in self.launches.kernels:
-            fix = f"{interface.LAUNCHES} lists them."
+            fix = f"{setting_names.LAUNCHES} lists them."
             raise WavevizError(f"there are no counts of launch {index}", fix=fix)
         return self.launches.by_index[index]
 
     def _kept_wave(self, position: int | None) -> Wave | None:
         if position is not None and not 0 <= position < len(self.launches.waves):
-            fix = f"{interface.KEPT_WAVES} lists them."
+            fix = f"{setting_names.KEPT_WAVES} lists them."
             raise WavevizError(f"there is no kept wave {position}", fix=fix)
         return None if position is None else self.launches.waves[position]
 

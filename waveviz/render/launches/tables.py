@@ -9,9 +9,9 @@ from waveviz.analysis.cost import ratio
 from waveviz.analysis.launches.launches import Launches
 from waveviz.ir.names import short_name
 from waveviz.model.launches import Launch, Shape
-from waveviz.model.text import compact, duration, percent
 from waveviz.render.single.hardware import TIME
 from waveviz.render.table import Cell, Column, Row, Table, Value, number, words
+from waveviz.support.phrases import compact, duration, percent
 
 _COLUMNS = (
     Column("index", "Launch", "number", "Its number in the run, from 0."),

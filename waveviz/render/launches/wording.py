@@ -8,8 +8,8 @@ from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.launches import Launches
 from waveviz.analysis.launches.wave import IdleCause, Wave
 from waveviz.model.launches import Launch, Shape
-from waveviz.model.text import compact, count, lanes_of, percent, plural
 from waveviz.render.single.tables import place_cell
+from waveviz.support.phrases import compact, count, lanes_of, percent, plural
 
 _RECORD = "`waveviz record --on cpu`"
 ROLES = (

@@ -9,10 +9,10 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.call_tree import CallNode, NodeKind, call_tree
 from waveviz.analysis.inlined import definition_names
 from waveviz.analysis.run import Run
-from waveviz.model.text import compact, lanes_of, percent
 from waveviz.render.charts import label, links_by, new_chart
 from waveviz.render.palette import GUIDE, HEAT, NAMED, STRONG_FILLS
 from waveviz.render.single.links import line_link
+from waveviz.support.phrases import compact, lanes_of, percent
 
 _HEIGHT = 520
 _MOST_COLUMNS = 9

@@ -13,10 +13,10 @@ from waveviz.analysis.metrics import Metric
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label
-from waveviz.model.text import compact, percent
 from waveviz.render.charts import LOG_AXIS, add_bars, add_guide, as_bars, label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, GUIDE, HEAT, IDLE
 from waveviz.render.single.tables import cause_link, place_cell
+from waveviz.support.phrases import compact, percent
 
 _MOST_BARS = 10
 _LONGEST_NAME = 48

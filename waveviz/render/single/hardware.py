@@ -8,8 +8,8 @@ from waveviz.analysis.hardware import LEAST_SAMPLES, Samples, predicated_on_in
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.model.launches import total_time
-from waveviz.model.text import duration, lanes_of, percent
 from waveviz.render.table import Column
+from waveviz.support.phrases import duration, lanes_of, percent
 
 TIME = Column(
     "time_ns", "Time", "number", "Measured by Nsight Compute. A kernel's includes its callees'."

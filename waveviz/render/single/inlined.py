@@ -11,8 +11,6 @@ from waveviz.analysis.inlined import InlinedFunction
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.analysis.stacks import cause_stack
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed
 from waveviz.render.single import tables
 from waveviz.render.single.links import line_link
 from waveviz.render.single.report import RunReport
@@ -21,6 +19,8 @@ from waveviz.render.source import columns
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Cell, Column, Row, Table, words
 from waveviz.render.view import ShownCause, View
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed
 
 FIGURE_COLUMNS = (
     columns.ISSUED,

@@ -18,8 +18,6 @@ from waveviz.analysis.ranking.listed import Listed, worth_listing
 from waveviz.analysis.ranking.rank import summarise
 from waveviz.analysis.ranking.summary import RankedFunction, Summary
 from waveviz.analysis.run import Run
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed
 from waveviz.render.launches.report import CHARTS as LAUNCH_CHARTS
 from waveviz.render.launches.report import LaunchReport
 from waveviz.render.launches.tables import launch_data, launch_table
@@ -35,6 +33,8 @@ from waveviz.render.single.data import (
 from waveviz.render.single.view import FunctionView, function_summary, provenance
 from waveviz.render.table import Table
 from waveviz.render.view import View
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -11,7 +11,6 @@ from waveviz.analysis.metrics import Metric
 from waveviz.analysis.ranking.summary import Measure, RankedCause, RankedFunction, Summary
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label
-from waveviz.model.text import compact, count, duration, lanes_of, listed, percent
 from waveviz.render.single import hardware
 from waveviz.render.single.links import line_link
 from waveviz.render.table import (
@@ -28,6 +27,7 @@ from waveviz.render.table import (
     words,
 )
 from waveviz.render.view import VERDICT_TONES
+from waveviz.support.phrases import compact, count, duration, lanes_of, listed, percent
 
 _OWN_IDLE = Column("own_idle_slots", "Own", "number", "Without what it idles in its callees.")
 _ESTIMATED_IDLE = Column(

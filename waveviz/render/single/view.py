@@ -15,8 +15,6 @@ from waveviz.analysis.ranking.rank import rank_functions
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.mapping.counts import WAVE_REASONS, Route, WaveStatus
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import compact, count, listed, percent, plural
 from waveviz.render.cfg.colouring import ONE_RUN, default_key
 from waveviz.render.cfg.drawing import active_range
 from waveviz.render.single.hardware import PREDICATED_ON, SAMPLES
@@ -39,6 +37,8 @@ from waveviz.render.view import (
     function_title,
     metric_detail,
 )
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import compact, count, listed, percent, plural
 
 
 def function_summary(function: FunctionResult, *, totals: bool = True) -> str:

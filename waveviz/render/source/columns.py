@@ -7,10 +7,10 @@ from waveviz.analysis.answers import Verdict
 from waveviz.analysis.cost import Cost, ratio
 from waveviz.analysis.figures import Figures
 from waveviz.analysis.source_lines import SourceLine
-from waveviz.model.text import compact, percent
 from waveviz.render.single.hardware import PREDICATED_ON
 from waveviz.render.single.tables import active_cell
 from waveviz.render.table import Cell, Column, number, words
+from waveviz.support.phrases import compact, percent
 
 SIGNS = {Verdict.DIVERGENT: "◆", Verdict.LIKELY_DIVERGENT: "◇"}
 NOTHING = Cell(None, "")
@@ -72,7 +72,7 @@ class Gutter:
             ISSUED: waves and some("issued"),
             WORK: True,
             ACTIVE: waves,
-            PREDICATED_ON: any(part.instructions for n in lines for part in n.figures.parts[:1]),
+            PREDICATED_ON: any(part.hardware_counts for n in lines for part in n.figures.parts[:1]),
             UNIFORMITY: uniformity,
             SPLITS: any(line.verdict for line in lines),
             SUFFERED: waves and idle,

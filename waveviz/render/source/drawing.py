@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from waveviz.render.cfg.style import MONO, SANS
 from waveviz.render.palette import ACTIVE, IDLE, NAMED
+from waveviz.render.safe_text import markup, sentence_lines, text_width
 from waveviz.render.source.columns import SIGNS
-from waveviz.render.source.text import Tokens, as_markup
+from waveviz.render.source.file_text import Tokens, as_markup
 from waveviz.render.table import Cell
-from waveviz.render.text import markup, sentence_lines, text_width
 
 _MARGIN, _ROW, _NUMBER = 20, 19, 36
 _CHARACTER, _FEWEST_CHARACTERS, _MOST_CHARACTERS = 7.23, 70, 120

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from waveviz.analysis.source_lines import SourceLine
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
-from waveviz.model.lazy import lazy_property
-from waveviz.render.source.text import FileText, Tokens, highlight, read_text, with_context
+from waveviz.render.source.file_text import FileText, Tokens, highlight, read_text, with_context
+from waveviz.support.lazy import lazy_property
 
 _CONTEXT = 3
 # A cause that holds less of the total is explained only on request.

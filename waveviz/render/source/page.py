@@ -4,10 +4,10 @@ from typing import Any
 
 from waveviz.analysis.source_lines import SourceLine
 from waveviz.render.cfg.wording import function_name
+from waveviz.render.safe_text import printable
+from waveviz.render.source.file_text import as_markup
 from waveviz.render.source.listing import ListedLine, Listing, stands_out
 from waveviz.render.source.report import SourceReport
-from waveviz.render.source.text import as_markup
-from waveviz.render.text import printable
 from waveviz.render.web import assets
 from waveviz.render.web.code import line_key
 from waveviz.render.web.document import html_document

@@ -1,9 +1,9 @@
 """Listings as one SVG, for a review."""
 
-from waveviz.model.text import listed
 from waveviz.render.source.drawing import ListingDrawing
 from waveviz.render.source.listing import ListedLine, stands_out
 from waveviz.render.source.report import SourceReport
+from waveviz.support.phrases import listed
 
 _MOST_FILES = 3
 _LINES_OF_ONE_FILE, _LINES_OF_EACH = 70, 24

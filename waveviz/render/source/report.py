@@ -13,14 +13,14 @@ from waveviz.analysis.source_lines import SourceLine, SourceLines, source_lines
 from waveviz.inputs.sources import Sources
 from waveviz.ir.distinct_names import distinct_ends
 from waveviz.model.errors import WavevizError
-from waveviz.model.lazy import lazy_property
-from waveviz.model.text import listed, percent
 from waveviz.render.marks import Mark
 from waveviz.render.report import Report
 from waveviz.render.single.data import stack_data
 from waveviz.render.source import columns
 from waveviz.render.source.listing import Listing
 from waveviz.render.table import LINE, Cell, Column, Row, Table, Value, words
+from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, percent
 
 if TYPE_CHECKING:
     from waveviz.render.single.report import RunReport

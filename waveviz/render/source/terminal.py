@@ -3,11 +3,11 @@
 from rich.console import Console
 from rich.text import Text
 
-from waveviz.model.text import listed
+from waveviz.render.safe_text import printable
 from waveviz.render.source.listing import ListedLine, Listing, stands_out
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Cell
-from waveviz.render.text import printable
+from waveviz.support.phrases import listed
 
 _MOST_FILES = 3
 _MOST_LINES = 50

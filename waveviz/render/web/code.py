@@ -10,7 +10,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.ir.locations import Location, Stack
 from waveviz.ir.names import block_label
 from waveviz.render.cfg.wording import function_name
-from waveviz.render.text import printable
+from waveviz.render.safe_text import printable
 
 _CASE = re.compile(r"\s+(?=i\d+ -?\w+, label)")
 
@@ -66,7 +66,7 @@ class Code:
     def _remark(self, block: int, instruction: str) -> str:
         """How many lanes a predicate left on."""
         counts = self.function.counts
-        if not (counted := counts.instructions.get(instruction)) or not counted.turned_off:
+        if not (counted := counts.hardware_counts.get(instruction)) or not counted.turned_off:
             return ""
         on = avg_predicated_on(cost_of_parts(counts, [(block, 1)]), [counted])
         return f"  {counts.language.comment} {on:.1f} lanes on"

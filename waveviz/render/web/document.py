@@ -2,7 +2,7 @@
 
 import json
 
-from waveviz.render.text import markup
+from waveviz.render.safe_text import markup
 
 _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:"

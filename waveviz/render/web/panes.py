@@ -8,7 +8,7 @@ import xxhash
 from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.drawing import draw_graph
 from waveviz.render.cfg.graph import Graph, Sheet
-from waveviz.render.text import without_common_start
+from waveviz.render.safe_text import without_common_start
 from waveviz.render.view import View
 
 _TITLE_ROOM = 20

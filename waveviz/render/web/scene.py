@@ -9,7 +9,7 @@ from waveviz.render.cfg.colouring import Colouring
 from waveviz.render.cfg.edge_labels import arcs_by_target
 from waveviz.render.cfg.graph import Graph
 from waveviz.render.cfg.style import PATTERNS
-from waveviz.render.text import printable
+from waveviz.render.safe_text import printable
 from waveviz.render.view import Pane, ShownCause, View, cause_title
 from waveviz.render.web.code import Code, Frames, line_key
 from waveviz.render.web.panes import draw_panes

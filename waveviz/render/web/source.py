@@ -11,7 +11,7 @@ from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
 from waveviz.render.cfg.colouring import HEAT_CLASSES, UNMEASURED, ZERO, Shade, colour_by, shortfall
 from waveviz.render.source import columns
-from waveviz.render.source.text import as_markup, highlight, read_text, with_context
+from waveviz.render.source.file_text import as_markup, highlight, read_text, with_context
 from waveviz.render.web.code import line_key
 
 _CONTEXT = 4

@@ -10,8 +10,8 @@ from waveviz.ir.target import wave_sizes
 from waveviz.mapping.records import stored_names
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
-from waveviz.model.text import listed
 from waveviz.profile.raw_layout import FIRST_WITH_GPU_DATA
+from waveviz.support.phrases import listed
 
 
 def forms_by_module(modules: Sequence[Module]) -> list[list[Module]]:

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 _MOST_WORKERS = 16
 # Less IR does not pay for a process.
-SMALLEST_SHARE = 1 << 20
+SMALLEST_CHUNK = 1 << 20
 
 
 def worker_count() -> int:
@@ -31,35 +31,35 @@ def worker_count() -> int:
     return min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
 
 
-def shares_of_text(items: Sequence[Item], length: Callable[[Item], int]) -> list[list[Item]]:
+def chunks_of_text(items: Sequence[Item], length: Callable[[Item], int]) -> list[list[Item]]:
     """Runs of the items, one for each worker, with about as much text in each."""
     starts = [0, *accumulate(map(length, items))]
-    if (count := starts[-1] // SMALLEST_SHARE) < 2:
+    if (count := starts[-1] // SMALLEST_CHUNK) < 2:
         return [list(items)]
     count = min(count, worker_count())
     runs = groupby(range(len(items)), key=lambda at: starts[at] * count // starts[-1])
     return [[items[at] for at in run] for _, run in runs]
 
 
-def map_shares(work: Callable[[Item], Result], shares: Sequence[Item]) -> list[Result]:
-    """`work` of each share, in order. The first runs here, and each other in a process."""
+def map_chunks(work: Callable[[Item], Result], chunks: Sequence[Item]) -> list[Result]:
+    """`work` of each chunk, in order. The first runs here, and each other in a process."""
     with ExitStack() as cleanup:
-        pipes = [_start(work, share, cleanup) for share in shares[1:]]
-        results = [work(shares[0])]
-        for share, pipe in zip(shares[1:], pipes, strict=True):
+        pipes = [_start(work, chunk, cleanup) for chunk in chunks[1:]]
+        results = [work(chunks[0])]
+        for chunk, pipe in zip(chunks[1:], pipes, strict=True):
             try:
                 results.append(pipe.recv())
             except (EOFError, OSError):
                 # It met bad input, was killed or never started. Bad input now raises here.
-                results.append(work(share))
+                results.append(work(chunk))
     return results
 
 
 def side_by_side(*jobs: Callable[[], Result], worthwhile: bool) -> list[Result]:
-    return map_shares(call, jobs) if worthwhile and worker_count() > 1 else list(map(call, jobs))
+    return map_chunks(call, jobs) if worthwhile and worker_count() > 1 else list(map(call, jobs))
 
 
-def _start(work: Callable[[Item], object], share: Item, cleanup: ExitStack) -> "Connection":
+def _start(work: Callable[[Item], object], chunk: Item, cleanup: ExitStack) -> "Connection":
     import multiprocessing
 
     receiver, sender = multiprocessing.Pipe(duplex=False)
@@ -69,7 +69,7 @@ def _start(work: Callable[[Item], object], share: Item, cleanup: ExitStack) -> "
         # With no reader left, sending fails instead of blocking if the parent has died.
         receiver.close()
         with suppress(BaseException):
-            sender.send(work(share))
+            sender.send(work(chunk))
 
     process = multiprocessing.get_context("fork").Process(target=serve)
     with sender, suppress(OSError):

@@ -14,7 +14,7 @@ from waveviz.analysis.causes.tree import PathTree
 from waveviz.analysis.cost import idle_slots, weighted
 from waveviz.analysis.metrics import ACTIVE_SHARE
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 # Only for estimates, which it hardly moves.
 _USUAL_WAVE_SIZE = 32

@@ -5,11 +5,11 @@ from pathlib import Path
 
 
 @dataclass(frozen=True)
-class Launch:
+class Startup:
     files: tuple[Path, ...] = ()
     source_roots: tuple[Path, ...] = ()
     wave_size: int | None = None
     library_lines: bool = False
 
 
-current = Launch()
+current = Startup()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def without_collecting() -> Iterator[None]:
+def without_garbage_collection() -> Iterator[None]:
     """An analysis keeps what it makes, so collecting meanwhile only takes time."""
     was_collecting = gc.isenabled()
     gc.disable()

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from waveviz.ir.module import Function, Module
-from waveviz.mapping.annotate.function import FunctionWriter, renumbered
+from waveviz.mapping.annotate.function_writer import FunctionWriter, renumbered
 from waveviz.mapping.annotate.nodes import NodeChanges, Nodes
 from waveviz.mapping.route import Mapper
-from waveviz.model.workers import map_shares, shares_of_text
+from waveviz.support.forking import chunks_of_text, map_chunks
 
 
 class Written(NamedTuple):
@@ -21,14 +21,14 @@ class Written(NamedTuple):
 def write_functions(
     module: Module, mapper: Mapper, nodes: Nodes
 ) -> Iterator[tuple[Function, Written]]:
-    def write(share: Sequence[Function]) -> tuple[list[Written], NodeChanges]:
+    def write(chunk: Sequence[Function]) -> tuple[list[Written], NodeChanges]:
         own = nodes.unchanged()
-        return [_written(function, mapper, own) for function in share], own.changes
+        return [_written(function, mapper, own) for function in chunk], own.changes
 
-    shares = shares_of_text(list(module.functions.values()), lambda function: function.length)
-    for share, (written, changes) in zip(shares, map_shares(write, shares), strict=True):
+    chunks = chunks_of_text(list(module.functions.values()), lambda function: function.length)
+    for chunk, (written, changes) in zip(chunks, map_chunks(write, chunks), strict=True):
         names = nodes.absorb(changes)
-        for function, each in zip(share, written, strict=True):
+        for function, each in zip(chunk, written, strict=True):
             yield function, each._replace(text=renumbered(each.text, names))
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from waveviz.inputs.sources import Sources
 from waveviz.ir.locations import Location
-from waveviz.model import interface
-from waveviz.render.text import markup, printable
+from waveviz.render.safe_text import markup, printable
+from waveviz.support import setting_names
 
 _LONGEST_LINE = 400
 # Highlighting takes about a second for this many.
@@ -33,7 +33,9 @@ def read_text(sources: Sources, locations: Collection[Location]) -> FileText:
     last = max(locations, key=lambda location: location.line)
     name, source = last.file, sources.read(last)
     if source is None:
-        return FileText((), f"{name} was not found. Add its folder with {interface.SOURCE_ROOT}.")
+        return FileText(
+            (), f"{name} was not found. Add its folder with {setting_names.SOURCE_ROOT}."
+        )
     changed = f"{name} has changed since it was compiled"
     # With a matching checksum, only a #line directive can point past the end.
     if source.edited is not False and last.line > len(source.lines):

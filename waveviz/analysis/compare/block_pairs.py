@@ -2,13 +2,13 @@
 
 from itertools import zip_longest
 
+from waveviz.analysis.block_pairing import BlockPairing, match_unique
 from waveviz.analysis.compare.line_diff import Place
 from waveviz.analysis.compare.versions import Versions, place_of
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.pairing import BlockPairing, match_unique
 from waveviz.mapping.counts import Route
 from waveviz.mapping.wave_metadata import WaveMetadata, read_wave_metadata
-from waveviz.model.lazy import lazy_property
+from waveviz.support.lazy import lazy_property
 
 Partners = dict[int, tuple[int, str]]
 """For each paired block of the base: its partner, and what paired them."""
