@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from tests.support import ROOT, SAMPLES, needs
-from waveviz.render.cfg import workers as layout_workers
+from waveviz.render.cfg import layout_pool
 
 ANNOTATED = SAMPLES / "dense/annotated.ll"
 
@@ -35,7 +35,7 @@ def test_a_full_disk_leaves_the_old_file(waveviz, tmp_path, monkeypatch):
 
 
 def test_a_missed_deadline_is_reported(waveviz, tmp_path, monkeypatch):
-    monkeypatch.setattr(layout_workers, "DEADLINE_SECONDS", 0.001)
+    monkeypatch.setattr(layout_pool, "DEADLINE_SECONDS", 0.001)
     (tmp_path / "k.ll").write_text(ladder(77))
     result = waveviz("export", tmp_path / "k.ll", "-o", tmp_path / "x.svg")
     assert (result.status, "did not lay out" in result.err) == (2, True)

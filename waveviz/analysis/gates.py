@@ -192,7 +192,7 @@ def _active(function: FunctionResult, limit: float) -> _Finding:
     active = lanes_of(function.avg_active_lanes or 0, function.wave_size)
     text = (
         f"has {function.about}{active} lanes active ({share.measured:.1%}), "
-        f"{'not ' * passed}below the limit of {limit:g}%."
+        f"{'not below' if passed else 'below'} the limit of {limit:g}%."
     )
     return _Finding(function, passed, text)
 
@@ -263,7 +263,7 @@ def _active_share(function: FunctionResult) -> _ActiveShare | str:
     fewest = sum(weighted(counts.body, (waves.fewest for waves in visits.ranges)))
     most = sum(weighted(counts.body, (waves.most for waves in visits.ranges)))
     full = (function.work or 0) / size
-    return _ActiveShare(active / size, full / most, full / fewest, partly * (measured < 1))
+    return _ActiveShare(active / size, full / most, full / fewest, partly if measured < 1 else "")
 
 
 def _left_out(function: FunctionResult) -> _Finding:

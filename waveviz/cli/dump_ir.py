@@ -67,7 +67,7 @@ def _whole_project(build: Path, folder: Path, jobs: int | None) -> int:
         write_ir(project.texts, folder, (Path(each.file) for each in compilations))
         skipped = f" Skipped {plural(len(project.host_only), 'unit')} with no device code."
         written = f"Wrote {plural(len(project.texts), 'file')} to {folder}."
-        warn(written + skipped * bool(project.host_only))
+        warn(written + skipped if project.host_only else written)
         if others := sorted(path.name for path in folder.glob("*.ll") if path not in project.texts):
             warn(f"waveviz: {folder} also holds {listed(others, 4)}, which `show` reads too.")
     for message in (*dict.fromkeys(project.notes), *project.failures[:_MOST_FAILURES]):

@@ -115,13 +115,14 @@ def _tar_members(stream: IO[bytes]) -> Iterator[_Member]:
         if info is None:
             break
         start, end = end, archive.offset
+        size = info.size if info.isfile() else 0
         # tarfile would step back, and read the same members again and again.
-        if info.issparse() or not 0 <= info.size * info.isfile() <= end - info.offset_data:
+        if info.issparse() or not 0 <= size <= end - info.offset_data:
             raise tarfile.ReadError("a file is sparse, or its size is impossible")
         # tarfile would copy the archive's own attributes to every member.
         archive.pax_headers = info.pax_headers = {}
         read = partial(archive.extractfile, info) if info.isfile() else None
-        yield _Member(info.name + "/" * info.isdir(), end - start, read)
+        yield _Member(f"{info.name}/" if info.isdir() else info.name, end - start, read)
     # tarfile takes a cut between two members, or a damaged header, for the end.
     stream.seek(end)
     if stream.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):

@@ -26,7 +26,7 @@ def sum_profiles(weighted: Iterable[tuple[InputFile, int]]) -> ProfileSum:
     for group in groups:
         profiles[group.target] = merge_profiles((file, weights[file]) for file in group.files)
         if sum(weights[file] for file in group.files) > 1:
-            names = [file.name + f" ×{weights[file]}" * (weights[file] > 1) for file in group.files]
+            names = [f"{f.name} ×{weights[f]}" if weights[f] > 1 else f.name for f in group.files]
             notes.append(f"Summed {len(group.files):,} profiles: {listed(names, most=4)}.")
     if repeats:
         notes.append(f"Counted once, though given again: {listed(repeats, most=4)}.")

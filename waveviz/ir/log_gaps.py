@@ -147,7 +147,7 @@ def _crash_message(crash: re.Match[str], last_pass: Banner, is_last: bool) -> st
     if running := _RUNNING_PASS.findall(crash.string, crash.start()):
         _, name, unit = running[-1]
         unit = _QUOTED_NAME.sub(lambda quoted: short_name(quoted[1]), unit)
-        message += f" in {name.partition('<')[0]}" + f" on {unit}" * bool(unit)
+        message += f" in {name.partition('<')[0]}" + (f" on {unit}" if unit else "")
     reason = f" ({crash[0].strip()[:200]})" if crash[0] else ""
     when = "in" if last_pass.kind == "before" else "after"
     return f"{message}, {when} {where(last_pass)}{reason}."

@@ -153,7 +153,8 @@ class _Index:
             raise self._diff_refusal()
         if banner.kind == "invalidated" and not self._in_filtered_function:
             # The pass deleted its loop or call-graph component, so nothing was printed.
-            self._unprinted[banner._replace(unit=self._unit * ("Loop" in banner.pass_name))] = None
+            unit = self._unit if "Loop" in banner.pass_name else ""
+            self._unprinted[banner._replace(unit=unit)] = None
         elif banner.kind in ("filtered", "unread") and banner.printer != "codegen":
             self._unseen.update(banner.functions or [""])
         elif banner.kind in ("start", "before", "after") and "# Machine code" not in body[:200]:

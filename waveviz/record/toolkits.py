@@ -134,5 +134,6 @@ def _hip(root: Path, command: Sequence[str]) -> Toolkit:
         options.append(f"--hip-version={'.'.join(version)}")
     if version and int(version[0]) < 7:
         options += ["-idirafter", str(STAND_INS / "for_hip"), "-include", "old_hip.h"]
-        options += ["-DWAVEVIZ_WAVE64"] * ("-mwavefrontsize64" in command)
+        if "-mwavefrontsize64" in command:
+            options.append("-DWAVEVIZ_WAVE64")
     return Toolkit(root, tuple(options))

@@ -24,7 +24,7 @@ def links_by(*keys: str) -> dict[str, object]:
 
 def part_of(shown: int, total: int, noun: str, which: str = "worst") -> str:
     """For the end of a title, if the chart leaves anything out."""
-    return f" (the {which} {shown:,} of {total:,} {noun})" * (shown < total)
+    return f" (the {which} {shown:,} of {total:,} {noun})" if shown < total else ""
 
 
 def new_chart(title: str, x: str, y: str, height: int = 360) -> Figure:

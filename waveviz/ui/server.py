@@ -150,7 +150,8 @@ def hand_over(_: st.App) -> NoReturn:
         asked = address or "every address"
         print(f"waveviz has no login, so it listens on 127.0.0.1, not on {asked}.", flush=True)
     options = [f"--port={st.get_option('server.port')}"]
-    options += ["--no-browser"] * st.get_option("server.headless")
+    if st.get_option("server.headless"):
+        options.append("--no-browser")
     # A clone need not be installed: Streamlit found the package beside app.py.
     program = f"import runpy, sys; sys.path = {sys.path!r}; runpy.run_module('waveviz')"
     os.closerange(3, os.sysconf("SC_OPEN_MAX"))

@@ -141,8 +141,12 @@ class Visits:
             most_full = min(most_full, after.most_full + self.lanes[block] - lanes)
             if self.sides.is_private(target):
                 fewest = max(fewest, after.fewest)
-                if after.fewest_full and lanes < self.lanes[block]:
-                    whole += after.fewest_full * self.sides.owns(block, target)
+                if (
+                    after.fewest_full
+                    and lanes < self.lanes[block]
+                    and self.sides.owns(block, target)
+                ):
+                    whole += after.fewest_full
         self._narrow(block, fewest, most, max(fewest_full, whole), most_full)
 
     def _narrow_by_predecessors(self, block: int) -> None:

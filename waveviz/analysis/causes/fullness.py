@@ -35,7 +35,8 @@ def estimate_fullness(
             # A lane that turns off idles one slot, or leaves the rest of one wave partial.
             reach = 1 if has_waves else wave_size - 1
             least = before * (1 - reach * (1 - _share(node))) if _share(node) < 1 else 0
-            guess = below.level if below else before * _KEPT * has_waves
+            unseen = before * _KEPT if has_waves else 0
+            guess = below.level if below else unseen
             level = min(max(guess, least), before)
         level = levels[node] = before if level is None else level
         if has_waves:

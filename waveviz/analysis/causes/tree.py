@@ -164,7 +164,7 @@ class PathTree:
             return 0
         if branch.verdict is Verdict.UNIFORM:
             # Cases that share a side can still reach it apart.
-            return _LATE * any(side.block is None for side in self._sides.taken(block))
+            return _LATE if any(side.block is None for side in self._sides.taken(block)) else 0
         return _PROVED if branch.fewest_splits else _LIKELY if branch.flagged else _UNDECIDED
 
     def _site(self, block: int) -> CauseSite:

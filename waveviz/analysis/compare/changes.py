@@ -37,7 +37,8 @@ def presence_change(pair: BlockPair) -> Change | None:
 
 def _visits(block: BlockResult) -> str:
     metric = LANES if block.lanes else WAVES
-    return f"{metric.text(block)} {metric.key.removesuffix('s' * (metric.value(block) == 1))}"
+    unit = metric.key.removesuffix("s") if metric.value(block) == 1 else metric.key
+    return f"{metric.text(block)} {unit}"
 
 
 def count_changes(pair: BlockPair, tolerances: Tolerances) -> Iterator[Change]:

@@ -136,8 +136,8 @@ class FunctionComparison:
         """The verdict's reason, in a sentence or two."""
         if not self.changes:
             return self.no_data_reason or f"Nothing changed beyond the tolerances.{limits([self])}"
-        more = len(self.changes) - 1
-        return self.changes[0].sentence + f" {plural(more, 'more change')}." * (more > 0)
+        first, more = self.changes[0].sentence, len(self.changes) - 1
+        return f"{first} {plural(more, 'more change')}." if more else first
 
     @lazy_property
     def measured_in_one_run(self) -> float:
@@ -255,7 +255,7 @@ def limits(compared: Sequence[FunctionComparison]) -> str:
         extent = f"compared on only {percent(active / work)} of the work"
         text = f" Active lanes were {extent if active else 'not compared'}."
     exact = all(f.base.counts.flow.exact and f.test.counts.flow.exact for f in compared)
-    return text + " Lane counts are approximate." * (not exact)
+    return text if exact else f"{text} Lane counts are approximate."
 
 
 def own_code(unpaired: tuple[UnpairedBlock, ...]) -> list[BlockResult]:

@@ -46,9 +46,8 @@ def recommend(
             "densest run the base to judge the others.",
             of_base,
         )
-    reason = (
-        f"The next sparser run{' (inferred)' * (of_base is None)}, {failed.label}, {failed.fault}."
-    )
+    inferred = " (inferred)" if of_base is None else ""
+    reason = f"The next sparser run{inferred}, {failed.label}, {failed.fault}."
     if lucky := [t.label for t in ladder if t.setting >= failed.setting and not t.fault]:
         reason += f" After that, agreement is luck ({listed(lucky)})."
     return _advice(trusted[-1], reason, of_base)

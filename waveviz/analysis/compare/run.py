@@ -230,7 +230,7 @@ class RunComparison:
             return f"It and {self.base_label} have no function in common."
         judged = [f for f in self.functions if f.verdict is not Agreement.NO_DATA]
         differing = [f.base.short_name for f in judged if f.verdict is Agreement.DIFFERS]
-        of_all = f"of {plural(len(judged), 'function')}{' compared' * bool(self.gaps)}"
+        of_all = f"of {plural(len(judged), 'function')}{' compared' if self.gaps else ''}"
         if differing:
             text = f"Differs in {len(differing):,} {of_all}: {listed(differing)}."
         elif judged:

@@ -156,7 +156,8 @@ def _without_a_cause(
     advice: str | None,
 ) -> str:
     if not coverage.counted:
-        return f"No {'other ' * bool(coverage.gaps)}function ran, or none in a sampled workgroup."
+        none = "No other function" if coverage.gaps else "No function"
+        return f"{none} ran, or none in a sampled workgroup."
     if advice == _ask_wave_size():
         return advice
     device = [row for row in functions if row.work and not row.function.on_host]

@@ -125,7 +125,8 @@ def _amount(
             return Shade(HEAT_CLASSES[round(place * _TOP)], text)
 
         shades = [list(map(shade, *pane)) for pane in zip(panes, values, strict=True)]
-        ends = compact(low) + unit, compact(high) + unit + ", log scale" * logarithmic
+        scale_note = ", log scale" if logarithmic else ""
+        ends = compact(low) + unit, compact(high) + unit + scale_note
         states = _STATES if needs_waves else _STATES[:2]
         return Colouring(key, metric.name, _help(metric), shades, HEAT_CLASSES, ends, states)
 

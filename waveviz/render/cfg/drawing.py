@@ -44,7 +44,7 @@ def draw_graph(
     lines, tags = draw_edges(graph, layout, texts)
     boxes = []
     for at, (box, (x, y)) in enumerate(zip(layout.plan.boxes, layout.centres, strict=True)):
-        top = y - box.height / 2 + STUB_HEIGHT * bool(box.arriving)
+        top = y - box.height / 2 + (STUB_HEIGHT if box.arriving else 0)
         first = box.blocks[0]
         if box.is_fold:
             body, average = _fold(function, box)
@@ -52,11 +52,13 @@ def draw_graph(
         else:
             shade = colouring.shades[pane][first]
             body, style, average = _card(function, box, shade), shade.style, ""
-        style += " region" * any(block in highlighted for block in box.blocks)
-        style += " selected" * (first == selected)
+        if any(block in highlighted for block in box.blocks):
+            style += " region"
+        if first == selected:
+            style += " selected"
         boxes.append(
             f'<g class="node {style}" data-box="{at}" data-block="{first}" '
-            + f'data-average="{average}" ' * box.is_fold
+            + (f'data-average="{average}" ' if box.is_fold else "")
             + f'transform="translate({x - box.width / 2:.1f},{top:.1f})">'
             f"{body}{_stubs(graph, box, texts)}</g>"
         )
@@ -80,7 +82,9 @@ def _frame(box: Box) -> str:
         parts.append(_text("label aside end", box.width - _PAD, below, label))
     else:
         parts.append(_text("label", _PAD, 17, label))
-    return "".join(parts) + _text("small place", _PAD, below, place) * bool(place)
+    if place:
+        parts.append(_text("small place", _PAD, below, place))
+    return "".join(parts)
 
 
 def _card(function: FunctionResult, box: Box, shade: Shade) -> str:
@@ -94,7 +98,7 @@ def _card(function: FunctionResult, box: Box, shade: Shade) -> str:
         low, high = (end / block.wave_size for end in lanes)
         bar = draw_range(_PAD, foot - 33, _BAR_WIDTH, low, high)
         least, most = (f"{end:.1f}" for end in lanes)
-        counts += f" · {least}{f'–{most}' * (most != least)} active"
+        counts += f" · {least} active" if least == most else f" · {least}–{most} active"
     parts = [
         _frame(box),
         bar,
@@ -220,7 +224,8 @@ def _stubs(graph: Graph, box: Box, texts: Mapping[Edge, str]) -> str:
     if box.arriving:
         source, others = max(box.arriving, key=lanes).arcs[0][0], len(box.arriving) - 1
         name = graph.wording.name(source)
-        parts.append(stub(-STUB_HEIGHT - 1, f"from {name}", source, f" +{others}" * bool(others)))
+        more = f" +{others}" if others else ""
+        parts.append(stub(-STUB_HEIGHT - 1, f"from {name}", source, more))
     leaving = sorted(box.leaving, key=lanes, reverse=True)
     for row, edge in enumerate(leaving[:MOST_STUBS]):
         text = f"{texts[edge]} → {graph.wording.name(edge.target_block)}".lstrip()

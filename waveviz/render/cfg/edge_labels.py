@@ -36,7 +36,7 @@ class EdgeLabels:
         if (lanes := self.lanes(arcs)) is None or not total:
             return ""
         share = percent(min(lanes / total, 1))
-        return self._function.about * share[0].isdecimal() + share
+        return self._function.about + share if share[0].isdecimal() else share
 
     def of(self, arcs: Sequence[Arc], *, beside_source: bool = False) -> str:
         """T, F or the cases, and the share of the block's lanes that went that way.

@@ -28,7 +28,7 @@ def edge_texts(graph: Graph, plan: Plan) -> dict[Edge, str]:
             texts |= {edge: labels.of(edge.arcs, beside_source=quoted) for edge in edges}
         else:
             total = labels.lanes(arc for edge in edges for arc in edge.arcs)
-            texts |= {edge: labels.share(edge.arcs, total) * (len(edges) > 1) for edge in edges}
+            texts |= {edge: labels.share(edge.arcs, total) if edges[1:] else "" for edge in edges}
     return texts
 
 

@@ -42,7 +42,9 @@ class Box:
         rows, label, place, _ = self.caption
         lead = _SOURCE_CHARACTER * max(map(len, rows)) if rows else _LABEL_CHARACTER * len(label)
         below = text_width(f"{place}  {label}" if rows else place, 10.5)
-        return max(_NARROWEST, round(max(lead + 12 * self.is_fold, below)) + 18)
+        if self.is_fold:
+            lead += 12
+        return max(_NARROWEST, round(max(lead, below)) + 18)
 
     @property
     def card_height(self) -> int:
@@ -52,7 +54,7 @@ class Box:
     @property
     def height(self) -> int:
         stubs = min(len(self.leaving), MOST_STUBS) + bool(self.arriving)
-        return self.card_height + STUB_HEIGHT * stubs + MARK_ROOM * bool(self.leaving)
+        return self.card_height + STUB_HEIGHT * stubs + (MARK_ROOM if self.leaving else 0)
 
 
 Arc = tuple[int, int]

@@ -65,7 +65,7 @@ class Wording:
             if self._sources and not rows:
                 lead = (f"in {shorten(name, ROW - 3)}",)
             else:
-                place = f"{'in ' * bool(depth)}{shorten(name, 17)} · line {location.line}"
+                place = f"{'in ' if depth else ''}{shorten(name, 17)} · line {location.line}"
         room = min(max(38 - len(place), 11), 21) if lead else 21
         return Caption(lead, shorten(label, room), place, bool(rows))
 

@@ -60,8 +60,9 @@ def cause_table(comparison: Comparison) -> Table:
         rows.append(Row([*cells, *(number(each.get(place), compact) for each in slots)], link))
     labels = without_common_start(comparison.labels)
     columns = [Column(f"run{at}", label, "number", _HELP) for at, label in enumerate(labels)]
-    cut = any(len(top) > _WORST_OF_EACH_RUN for top in tops)
-    title = "Idle slots by cause" + f" (the worst {_WORST_OF_EACH_RUN} of each run)" * cut
+    title = "Idle slots by cause"
+    if any(len(top) > _WORST_OF_EACH_RUN for top in tops):
+        title += f" (the worst {_WORST_OF_EACH_RUN} of each run)"
     return Table(title, [LINE, FUNCTION, Column("kind", "Kind"), *columns], rows)
 
 

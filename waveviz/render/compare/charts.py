@@ -28,7 +28,7 @@ def error_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure |
     )
     known = comparison.known_sampling is not None
     figure = new_chart(
-        title, "Run" + ", with its inferred sampling setting" * (not known), "Error", 420
+        title, "Run" if known else "Run, with its inferred sampling setting", "Error", 420
     )
     for (across, values), colour, symbol in zip(shown, SERIES, SYMBOLS, strict=False):
         base = first_test(across).base

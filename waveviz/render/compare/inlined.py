@@ -140,7 +140,10 @@ class InlinedComparison(CompareReport):
 
 def _how(function: SourceFunction) -> str:
     hosts = listed([host.short_name for host in function.hosts], most=3)
-    return " and ".join(["called"] * function.called + [f"inlined in {hosts}"] * bool(hosts))
+    ways = ["called"] if function.called else []
+    if hosts:
+        ways.append(f"inlined in {hosts}")
+    return " and ".join(ways)
 
 
 def _in_words(function: SourceFunction | None, totals: bool) -> str:

@@ -140,7 +140,7 @@ class CompareReport(Report):
 
     @property
     def graph_title(self) -> str:
-        return self.title + f", difference of {self._difference}" * bool(self._difference)
+        return f"{self.title}, difference of {self._difference}" if self._difference else self.title
 
     @property
     def headline(self) -> list[str]:
@@ -199,8 +199,8 @@ class CompareReport(Report):
         for each, test in tests.items():
             by_verdict.setdefault(test.verdict, []).append(each)
         tally = "; ".join(f"{verdict} in {listed(each)}" for verdict, each in by_verdict.items())
-        differs = worst.verdict is Agreement.DIFFERS
-        return f"{self.subject}: {tally}." + f" In {label}: {outcome(worst)}" * differs
+        how = f" In {label}: {outcome(worst)}" if worst.verdict is Agreement.DIFFERS else ""
+        return f"{self.subject}: {tally}.{how}"
 
     @property
     def notes(self) -> Sequence[str]:

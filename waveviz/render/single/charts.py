@@ -29,7 +29,9 @@ def cause_chart(run: Run, causes: Sequence[RankedCause]) -> Figure | None:
     if not shown:
         return None
     about = "≈" if shown[0].estimated_idle_slots else ""
-    title = "Causes, worst first" + f" (only the worst {len(shown)})" * (len(shown) < len(causes))
+    title = "Causes, worst first"
+    if len(shown) < len(causes):
+        title += f" (only the worst {len(shown)})"
     figure = new_chart(title, shown[0].measure.capitalize(), "")
     figure.add_bar(
         x=[float(row.weight) for row in shown],
