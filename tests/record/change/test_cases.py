@@ -8,6 +8,7 @@ import pytest
 import waveviz as api
 from tests.record.change.checks import compared, line_pairs
 from tests.render.reading import Picture
+from tests.support import CASES
 from tests.views import assert_views_agree
 
 
@@ -87,7 +88,22 @@ def test_without_sources_only_unchanged_code_pairs(record, tmp_path):
     assert "different programs" in api.compare(plain, split).headline
     answer = api.compare(bare("wrong-line/before.cu"), bare("wrong-line/after.cu"))
     assert not (answer.lines.base_line.notna() & answer.lines.line.notna()).any()
-    assert any("pair only in functions whose code is the same" in note for note in answer.notes)
+    assert "could not be paired" in repr(answer) and "Of single lines" not in repr(answer)
+    assert answer.lines.effect.isna().all()
+
+
+@pytest.mark.parametrize("lacking", ["before", "after"])
+def test_a_source_that_one_run_lacks_is_not_taken_for_deleted_or_new(record, tmp_path, lacking):
+    runs = []
+    for version in ("before", "after"):
+        (source := tmp_path / version / "k.cu").parent.mkdir()
+        shutil.copy(CASES / f"cost/wrong-line/{version}.cu", source)
+        runs.append(shutil.copytree(record(source), tmp_path / f"{version}.run"))
+        source.unlink()
+    shutil.rmtree(tmp_path / f"{lacking}.run/sources")
+    answer = api.compare(*runs)
+    assert "Lines of k.cu could not be paired" in repr(answer)
+    assert answer.lines.effect.isna().all() and not answer.report.diffs()
 
 
 def test_two_stages_or_two_programs_are_no_gain(record, waveviz):

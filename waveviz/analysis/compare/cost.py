@@ -15,7 +15,6 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap
 from waveviz.analysis.inclusive import Inclusive, InclusiveCosts
 from waveviz.analysis.run import Run
-from waveviz.ir.library import is_library
 from waveviz.model.launches import Launch, total_time
 from waveviz.support.lazy import lazy_property
 
@@ -190,17 +189,8 @@ class CostChange:
     @property
     def unread_files(self) -> list[str]:
         """The names of those with unpaired lines, for which no diff could be made."""
-        texts = self.runs.versions.texts
-        alone = (row for row in self.moved_lines if not (row.base and row.test))
-        places = ((row.either.location, texts[row.test is not None]) for row in alone)
-        unread = (
-            at for at, known in places if at and at.path not in known and not is_library(at.path)
-        )
-        return (
-            []
-            if self.runs.versions.same_ir
-            else sorted({PurePosixPath(at.path).name for at in unread})
-        )
+        places = (row.either.location for row in self.unpaired_lines)
+        return sorted({PurePosixPath(place.path).name for place in places if place})
 
     @property
     def is_estimate(self) -> bool:
@@ -266,4 +256,9 @@ class CostChange:
 
     @lazy_property
     def moved_lines(self) -> list[LineChange]:
-        return [row for row in self.lines if any(row.movement)]
+        return [row for row in self.lines if any(row.movement) and not row.is_unpaired]
+
+    @lazy_property
+    def unpaired_lines(self) -> list[LineChange]:
+        """Only their sum says anything."""
+        return [row for row in self.lines if any(row.movement) and row.is_unpaired]

@@ -60,6 +60,8 @@ class LineChange(NamedTuple):
     """In slots or, without wave counts, in work."""
     movement: tuple[float, float]
     """What ranks it."""
+    is_unpaired: bool
+    """Without the source, the other version may or may not have it. Its effect is unknown."""
 
     @property
     def either(self) -> LineCost:
@@ -86,7 +88,16 @@ def line_changes(
         either = abs(by_work) + abs(by_waste)
         difference = by_work + by_waste if by_slots else by_work
         movement = abs(difference) if by_slots else either, either
-        yield LineChange(*lines, work, waste, difference, movement)
+        is_unpaired = not (old and new) and _may_have_a_partner(runs, lines)
+        yield LineChange(*lines, work, waste, difference, movement, is_unpaired)
+
+
+def _may_have_a_partner(runs: RunComparison, lines: Sequence[LineCost | None]) -> bool:
+    return any(
+        not runs.versions.can_follow(place_of(line.location), of_test=of_test)
+        for of_test, line in zip((False, True), lines, strict=True)
+        if line and line.location
+    )
 
 
 def _amounts(line: LineCost | None, by_slots: bool) -> tuple[int, int]:

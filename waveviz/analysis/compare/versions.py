@@ -31,13 +31,16 @@ class Versions:
 
     @lazy_property
     def texts(self) -> tuple[dict[str, Sequence[str]], dict[str, Sequence[str]]]:
-        """The base's files and the test's, by path, where they are the ones that were compiled."""
+        """The base's files and the test's, by path, where they are the ones that were compiled.
+
+        A file that both were built from is in both or in neither: alone it would look deleted.
+        """
         before, after = map(_read_sources, self._runs)
-        for one, other in _same_names(before, after).items() if not self.same_ir else ():
-            was, now = before[one], after[other]
-            # Both runs may have found today's file, which at most one was built from.
-            if was.lines == now.lines and None in (was.edited, now.edited):
-                del before[one], after[other]
+        for one, other in _same_names(*map(_files, self._runs)).items():
+            was, now = before.get(one), after.get(other)
+            if not (was and now) or (not self.same_ir and _may_be_of_one_build(was, now)):
+                before.pop(one, None)
+                after.pop(other, None)
         return _lines_of(before), _lines_of(after)
 
     @lazy_property
@@ -51,6 +54,12 @@ class Versions:
         if self.same_ir or is_library(place[0]) or place[0] in self._same_checksums:
             return self._same_checksums.get(place[0], place[0]), place[1]
         return self.pairs.get(place)
+
+    def can_follow(self, place: Place, *, of_test: bool) -> bool:
+        """Whether a line with no partner is surely gone from the base, or new in the test."""
+        path, alike = place[0], self._same_checksums
+        is_same_file = path in (alike.values() if of_test else alike)
+        return self.same_ir or is_library(path) or is_same_file or path in self.texts[of_test]
 
     def knows(self, base: Place, test: Place) -> bool:
         """Whether it can tell that these two are different lines."""
@@ -107,6 +116,11 @@ def _files(run: Run) -> dict[str, Location]:
 def _read_sources(run: Run) -> dict[str, SourceText]:
     texts = ((path, run.sources.read(location)) for path, location in _files(run).items())
     return {path: text for path, text in texts if text and not text.edited}
+
+
+def _may_be_of_one_build(was: SourceText, now: SourceText) -> bool:
+    """Both runs may have found today's file, which at most one was built from."""
+    return was.lines == now.lines and None in (was.edited, now.edited)
 
 
 def _lines_of(files: Mapping[str, SourceText]) -> dict[str, Sequence[str]]:

@@ -64,7 +64,7 @@ def _line_record(change: CostChange, row: LineChange) -> dict[str, Any]:
         return _place_record(line) | figures | {"idle_slots_caused": line.idle_slots_caused}
 
     sides = {"base": row.base and side(row.base), "test": row.test and side(row.test)}
-    return sides | {"effect": change.effect(row.difference)}
+    return sides | {"effect": None if row.is_unpaired else change.effect(row.difference)}
 
 
 def _place_record(line: LineCost) -> dict[str, Any]:

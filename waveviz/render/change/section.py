@@ -19,7 +19,7 @@ from waveviz.render.source.file_text import as_markup
 from waveviz.render.table import Table
 from waveviz.render.view import View
 from waveviz.support.lazy import lazy_property
-from waveviz.support.phrases import compact, listed
+from waveviz.support.phrases import compact
 
 _MOST_DIFF_LINES = 2_000
 # Of the top line's movement.
@@ -74,11 +74,6 @@ class ChangeSection:
             if side and not any(line.location for line in side):
                 notes.append(side[0].block[0].counts.language.no_lines)
                 break
-        if unread := self.change.unread_files:
-            notes.append(
-                f"The runs lack the text that {listed(unread, most=4)} had in each, so its lines "
-                "pair only in functions whose code is the same."
-            )
         return notes
 
     def tables(self) -> list[Table]:

@@ -37,7 +37,14 @@ def sentences(change: CostChange) -> list[str]:
     if change.runs.has_other_arguments:
         answer += " The programs were given different arguments."
     parts[:0] = time_sentences(change)
-    return [answer, *parts, *_where(change), *_entering(change), *_spared(change)]
+    return [
+        answer,
+        *parts,
+        *_where(change),
+        *_unpaired(change),
+        *_entering(change),
+        *_spared(change),
+    ]
 
 
 def subjects(change: CostChange) -> tuple[str, str]:
@@ -183,6 +190,14 @@ def _where(change: CostChange) -> Iterator[str]:
             parts.append(f"{how}{line_name(change, row)} {'adds' if adds else 'saves'} {size}")
     if parts:
         yield f"Of single lines, {', and '.join(parts)}."
+
+
+def _unpaired(change: CostChange) -> Iterator[str]:
+    if unread := change.unread_files:
+        yield (
+            f"Lines of {listed(unread, most=4)} could not be paired: that takes the source as it "
+            "was in each run."
+        )
 
 
 def line_name(change: CostChange, row: LineChange) -> str:

@@ -177,10 +177,14 @@ def line_table(
         for key, name in zip(("base_source", "source"), version_names(change), strict=True)
     ]
     columns = [*places, Column("code", "Code", "code"), *figure_columns(change)]
-    if rest := change.moved_lines[len(shown) :]:
-        effect = _effect_cell(change, change.effect(sum(row.difference for row in rest)))
-        blank = [Cell(None, "")] * (len(columns) - 2)
-        rows.append(Row([Cell(None, plural(len(rest), "other line")), *blank, effect]))
+    blank = [Cell(None, "")] * (len(columns) - 2)
+    for what, rest in (
+        ("other line", change.moved_lines[len(shown) :]),
+        ("unpaired line", change.unpaired_lines),
+    ):
+        if rest:
+            effect = _effect_cell(change, change.effect(sum(row.difference for row in rest)))
+            rows.append(Row([Cell(None, plural(len(rest), what)), *blank, effect]))
     table = Table(
         "Lines that moved the cost" if change.has_slots else "Lines that moved", columns, rows
     )
