@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from waveviz.ir.log_text import Progress
 
 
+@without_garbage_collection()
 def load(
     *files: PathLike,
     wave_size: int | None = None,
@@ -53,6 +54,7 @@ def sample(name: str = "dense/baseline.sampling0") -> RunAnswer:
     return RunAnswer(RunReport(run), run.files)
 
 
+@without_garbage_collection()
 def compare(
     *runs: PathLike,
     ir: PathLike | Sequence[PathLike] = (),
