@@ -34,6 +34,7 @@ SHORT = {
     f"{KERNEL}_omp_outlined_omp_outlined": "scale:2 (omp outlined, level 2)",
     f"{KERNEL}.omp_outlined": "scale:2 (omp outlined)",
     "_Z5scalePii.omp_outlined.1": "scale (omp outlined, 1)",
+    "smooth..omp_par": "smooth (omp parallel)",
     "dev_omp_outlined_wrapper": "dev (omp outlined, wrapper)",
     ".omp_outlined.": ".omp_outlined.",
 }

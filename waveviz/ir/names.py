@@ -104,7 +104,7 @@ def _outlined_from(symbol: str) -> tuple[str, str, str]:
     else:
         return symbol, "", ""
     depth = len(re.findall(r"omp_(?:outlined|par)", suffix))
-    role = ["omp outlined" if depth else "omp target"]
+    role = ["omp parallel" if "omp_par" in suffix else "omp outlined" if depth else "omp target"]
     if depth > 1:
         role.append(f"level {depth}")
     if "_wrapper" in suffix:

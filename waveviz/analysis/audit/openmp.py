@@ -7,6 +7,7 @@ from typing import Literal
 
 from waveviz.analysis.audit.answers import Finding, Severity
 from waveviz.ir.module import Function, Module
+from waveviz.ir.names import short_name
 from waveviz.ir.syntax import NAME, callee, unquote
 from waveviz.ir.weights import MAX_WEIGHT, branch_weights, entry_count
 
@@ -146,7 +147,7 @@ class _Merge:
     def _call(self, name: str, block: str, line: str, expected: int | None) -> RegionCall:
         weights = branch_weights(self._after.metadata, line)
         found = sum(weights.values) if weights else None
-        what = f"The weight of the call to {name}"
+        what = f"The weight of the call to {short_name(name)}"
         problem = self._compare("omp-call-weight", block, what, found, expected)
         return RegionCall(self._wrapper, name, "call", found, expected, problem)
 

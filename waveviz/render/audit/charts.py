@@ -7,6 +7,7 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis.audit.openmp import MergedRegion, RegionCall, RegionFunction
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
+from waveviz.ir.names import short_name
 from waveviz.render.charts import label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, GUIDE, IDLE, SERIES
 from waveviz.support.phrases import count, percent
@@ -125,7 +126,7 @@ def merge_chart(regions: Sequence[MergedRegion]) -> Figure | None:
 
 
 def _node_text(node: RegionFunction, call: RegionCall | None) -> str:
-    lines = [f"<b>{label(node.symbol, 30)}</b>", node.role]
+    lines = [f"<b>{label(short_name(node.symbol), 30)}</b>", node.role]
     lines.append(_figure_text("entry count", node.entry_count, node.expected))
     if call:
         lines.append(_figure_text("call weight", call.weight, call.expected))

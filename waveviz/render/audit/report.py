@@ -8,6 +8,7 @@ from waveviz.analysis.audit.answers import CANNOT_PROVE, Finding, Severity, wors
 from waveviz.analysis.audit.openmp import MergedRegion
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
 from waveviz.ir.log_gaps import LogGap
+from waveviz.ir.names import short_name
 from waveviz.render.audit.headline import headline
 from waveviz.render.audit.view import SEVERITY_TONES, PassView
 from waveviz.render.marks import Mark, marks_of, recorded_data
@@ -203,7 +204,7 @@ class AuditReport(Report):
                 Row(
                     [
                         words(what),
-                        words(name),
+                        Cell(name, short_name(name)),
                         *(number(n, count, about=about) for n in (has, expected)),
                         words(problem),
                     ]

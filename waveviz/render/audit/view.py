@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from waveviz.analysis.audit.answers import AuditedBlock, BlockProfile, Fate, Severity
 from waveviz.analysis.audit.function_audit import FunctionAudit
+from waveviz.ir.names import short_name
 from waveviz.mapping.counts import WaveStatus, wave_status
 from waveviz.render.cfg.colouring import Colouring, Shade
 from waveviz.render.table import BLOCK, Column, Row, Table, Tone, words
@@ -44,7 +45,7 @@ class PassView(View):
     def __init__(self, audit: FunctionAudit, inputs: str) -> None:
         self.audit = audit
         name = audit.pass_name or "the pass"
-        self.title = f"{audit.name}: before and after {name}"
+        self.title = f"{short_name(audit.symbol, templates=True)}: before and after {name}"
         fates = ", ".join(f"{number} {fate}" for fate, number in audit.fates.items())
         self.captions = [
             f"This pass alone: {audit.usable.headline}",
