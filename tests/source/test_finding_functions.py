@@ -90,6 +90,18 @@ def test_inlined_namesakes_are_told_apart_by_their_lines():
     assert "if (squared < 0)" not in set(run.function("distance@shapes.cuh:34").lines.code)
 
 
+@pytest.mark.parametrize("classes", [["A"], ["A", "B"]])
+def test_a_defined_function_does_not_hide_an_inlined_namesake(tmp_path, classes):
+    main(["annotate", str(MINE), "-o", str(tmp_path / "k.ll")])
+    with (tmp_path / "k.ll").open("a") as ir:
+        ir.writelines(f"define void @_ZN1{name}4mineEv() {{\n  ret void\n}}\n" for name in classes)
+    run = waveviz.load(tmp_path / "k.ll")
+    *defined, inlined = choices(run, "mine")
+    assert defined == [f"{name}::mine" for name in classes]
+    assert "in kern at k.hip:3" in run.function(inlined).headline
+    assert run.function("A::mine").result.symbol == "_ZN1A4mineEv"
+
+
 def test_a_function_whose_inlined_copy_ran_is_not_said_never_to_run(tmp_path, capsys):
     case = shutil.copytree(MINE, tmp_path / "case")
     main(["annotate", str(case), "-o", str(tmp_path / "k.ll")])

@@ -36,14 +36,16 @@ class Definition(NamedTuple):
         return Definition(template_name(self.name), self.path, self.line)
 
 
-def definition_names(definitions: Collection[Definition]) -> dict[Definition, str]:
+def definition_names(
+    definitions: Collection[Definition], *, placed: bool = False
+) -> dict[Definition, str]:
     """Line tables name no class or namespace, so `NAME@FILE:LINE` tells namesakes apart."""
     templates = {each.template for each in definitions}
     by_name = Counter(each.name for each in templates)
     by_place = Counter((each.name, each.place) for each in templates)
 
     def name(each: Definition) -> str:
-        if by_name[each.name] == 1:
+        if by_name[each.name] == 1 and not placed:
             return each.name
         place = each.place if by_place[each.name, each.place] == 1 else f"{each.path}:{each.line}"
         return f"{each.name}@{place}"
@@ -114,6 +116,13 @@ class Inlining:
             for each in self._scopes
             if name in (each.name, each.template.name) and self._parts_of(each)
         ]
+
+    def namesakes(self, name: str, functions: Sequence[FunctionResult]) -> list[str]:
+        """As `NAME@FILE:LINE`: those of that name that are not one of the `functions`."""
+        homes = {Definition.of(home) for home in map(_home, functions) if home}
+        others = sorted(each for each in self.named(name) if each not in homes)
+        names = definition_names(others, placed=True)
+        return list(dict.fromkeys(names.values()))
 
     def function(self, name: str, definitions: Sequence[Definition]) -> InlinedFunction:
         wanted = frozenset(definitions)

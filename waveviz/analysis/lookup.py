@@ -53,9 +53,7 @@ def find_function(keys: Mapping[F, str], name: str, others: Sequence[str] = ()) 
     if len(matches) == 1:
         return matches[0]
     if matches:
-        shown = matches[:_MOST_CHOICES]
-        choices = [f.short_name if _matches(keys, f.short_name) == [f] else keys[f] for f in shown]
-        raise AmbiguousName(name, choices, len(matches))
+        raise _ambiguous(keys, name, matches)
     from difflib import get_close_matches
 
     known = list(dict.fromkeys([*(function.short_name for function in keys), *others]))
@@ -70,13 +68,25 @@ def find_code(
     keys: Mapping[FunctionResult, str], inlining: Inlining, name: str
 ) -> tuple[FunctionResult | None, InlinedFunction | None]:
     """The function of that name if the IR defines one, and its inlined copies if only they ran."""
-    if _matches(keys, name):
-        function = find_function(keys, name)
+    if matches := _matches(keys, name):
+        function = matches[0]
+        is_exact = name in (function.symbol, keys[function], function.name, function.short_name)
+        namesakes = [] if is_exact and not matches[1:] else inlining.namesakes(name, matches)
+        if matches[1:] or namesakes:
+            raise _ambiguous(keys, name, matches, namesakes)
         return function, None if function.ran else inlining.copies_of(function)
     if inlined := _find_inlined(inlining, name):
         return None, inlined
     names = [template_name(each.name) for each in inlining.definitions]
     return find_function(keys, name, names), None
+
+
+def _ambiguous(
+    keys: Mapping[F, str], name: str, matches: Sequence[F], inlined: Sequence[str] = ()
+) -> AmbiguousName:
+    shown = matches[:_MOST_CHOICES]
+    choices = [f.short_name if _matches(keys, f.short_name) == [f] else keys[f] for f in shown]
+    return AmbiguousName(name, [*choices, *inlined][:_MOST_CHOICES], len(matches) + len(inlined))
 
 
 def _matches(keys: Mapping[F, str], name: str) -> list[F]:
