@@ -25,6 +25,8 @@ class Language(NamedTuple):
     """Which instructions count."""
     selects: str
     """What chooses by a condition without branching."""
+    true_share: str
+    """The share of lanes whose condition held at one of those."""
     no_lines: str
     """What to tell a user whose code has no line numbers."""
 

@@ -79,6 +79,7 @@ class Module(CodeModule):
         ";",
         "IR instructions, without phis, debug records and counter calls.",
         "Selects",
+        "True share",
         "This IR has no line numbers. Add -gline-tables-only when you dump it; "
         "waveviz dump-ir does that for you.",
     )

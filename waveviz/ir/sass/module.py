@@ -27,6 +27,7 @@ class SassModule(CodeModule):
         _COMMENT,
         "Machine instructions.",
         "Predicated instructions",
+        "Lanes predicated on",
         "This code has no line numbers, so blocks go by their offsets. Build it with -lineinfo, "
         "and profile again with --import-source on.",
     )

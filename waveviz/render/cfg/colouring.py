@@ -28,7 +28,7 @@ STALE = Shade("stale", "stale")
 ZERO = Shade("zero", "never ran")
 _LEFT = Shade("zero", "lanes leave")
 _HINTED = {True: Shade("h0", "≥ 90% full"), False: Shade("h6", "< 90% full")}
-_STATES = (ZERO, UNMEASURED, STALE)
+_STATES = (ZERO, UNMEASURED)
 # Else counts that differ by a hair would span the whole scale.
 _LEAST_SPAN = 10
 
@@ -60,6 +60,11 @@ def _missing(block: BlockResult, needs_waves: bool) -> Shade:
     return ZERO if block.never_ran else UNMEASURED if block.weight else _LEFT
 
 
+def _states(shades: list[list[Shade]]) -> tuple[Shade, ...]:
+    """Only LLVM's passes make counts stale, so other legends do without the word."""
+    return (*_STATES, STALE) if any(STALE in pane for pane in shades) else _STATES
+
+
 def shortfall(share: float) -> str:
     """The first step is kept for blocks that lose next to nothing."""
     return HEAT_CLASSES[0 if share >= 0.995 else min(1 + int((1 - share) * _TOP), _TOP)]
@@ -77,7 +82,9 @@ def _active(panes: Panes) -> Colouring:
     shades = [[shade(block) for block in pane] for pane in panes]
     ends = "full waves", "nearly empty"
     name, about = "Active lanes", _help(metric)
-    return Colouring("active", name, about, shades, HEAT_CLASSES, ends, shades_folds=True)
+    return Colouring(
+        "active", name, about, shades, HEAT_CLASSES, ends, _states(shades), shades_folds=True
+    )
 
 
 def _uniformity(panes: Panes) -> Colouring:
@@ -100,7 +107,7 @@ def _uniformity(panes: Panes) -> Colouring:
         shades,
         HEAT_CLASSES if counted else (),
         ("100% in full waves", "0%"),
-        (*hinted, *_STATES[:2]),
+        (*hinted, *_STATES),
     )
 
 
@@ -127,7 +134,7 @@ def _amount(
         shades = [list(map(shade, *pane)) for pane in zip(panes, values, strict=True)]
         scale_note = ", log scale" if logarithmic else ""
         ends = compact(low) + unit, compact(high) + unit + scale_note
-        states = _STATES if needs_waves else _STATES[:2]
+        states = _states(shades)
         return Colouring(key, metric.name, _help(metric), shades, HEAT_CLASSES, ends, states)
 
     return colouring

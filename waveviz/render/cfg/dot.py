@@ -28,7 +28,8 @@ def draw_dot(
     legend = f"Colour: {colouring.name}"
     if colouring.scale:
         legend += ", from {} to {}".format(*colouring.ends)
-    legend += f". Dashed: unmeasured. Dotted: stale. Pale: never ran. T, F: {SENSE}."
+    stale = " Dotted: stale." if any(s.style == "stale" for s in colouring.swatches) else ""
+    legend += f". Dashed: unmeasured.{stale} Pale: never ran. T, F: {SENSE}."
     graph = graphviz.Digraph(
         graph_attr={"label": _label(title, *captions, legend), "labelloc": "t"},
         node_attr={"shape": "box", "style": "rounded,filled", "fontname": "Helvetica"},

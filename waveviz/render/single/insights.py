@@ -7,6 +7,7 @@ from waveviz.analysis.calls import CallGraph
 from waveviz.analysis.cost import ratio
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
+from waveviz.ir.code import Language
 from waveviz.ir.locations import Location
 from waveviz.render.marks import marks_of
 from waveviz.render.single.links import line_link
@@ -32,11 +33,12 @@ def insight_tables(run: Run, function: FunctionResult) -> dict[str, Table]:
         ]
         return Table(title, [BLOCK, LINE, *columns], linked)
 
+    language = function.counts.language
     return {
         "call_sites": _call_sites(run, function),
         "underpriced": table("Cold by lanes, hot by waves", _UNDERPRICED, _underpriced(function)),
         "loops": table("Loops", _LOOPS, _loops(function)),
-        "selects": table(function.counts.language.selects, _SELECTS, _selects(function)),
+        "selects": table(language.selects, _select_columns(language), _selects(function)),
         "hints": table("LLVM's hints", _HINTS, _hints(function)),
     }
 
@@ -107,11 +109,12 @@ def _loops(function: FunctionResult) -> _Rows:
         yield loop.header, loop.location, [number(loop.depth, count), per_lane, per_wave]
 
 
-_SELECTS = [
-    Column("instruction", "Instruction", "code"),
-    Column("true_share", "True share", "number"),
-    Column("caveat", "Caveat", "prose"),
-]
+def _select_columns(language: Language) -> list[Column]:
+    return [
+        Column("instruction", "Instruction", "code"),
+        Column("true_share", language.true_share, "number"),
+        Column("caveat", "Caveat", "prose"),
+    ]
 
 
 def _selects(function: FunctionResult) -> _Rows:
