@@ -94,6 +94,66 @@ def test_a_causes_share_and_bounds_say_what_they_are():
     assert bounds.title == "Own, with unmeasured blocks"
 
 
+@pytest.mark.parametrize(("toolchain", "is_whole"), [("dense", True), ("sparse", False)])
+def test_a_tile_has_a_cost_only_if_all_was_measured(toolchain, is_whole):
+    (tiles,) = gallery(toolchain).report.figure("calls").data
+    assert ("issued" in "".join(tiles.text)) == is_whole
+    assert {("issued" in text, "active" in text) for text in tiles.hovertext} == {(is_whole,) * 2}
+
+
+def shown_row(table, at=0):
+    cells = zip(table.columns, table.rows[at].cells, strict=True)
+    return {column.title: cell.text for column, cell in cells}
+
+
+def test_the_worst_causes_row_has_the_headlines_share_and_no_other():
+    answer = gallery("sparse")
+    row = shown_row(answer.report.tables()[0])
+    assert [title for title in row if title.startswith("Of ")] == ["Of measured slots"]
+    assert f"idling {row['Of measured slots']} of the measured slots" in answer.headline
+    assert answer.causes.share_of_slots.isna().all()
+
+
+@pytest.mark.parametrize(
+    ("toolchain", "title", "unit"),
+    [
+        ("dense", "Of all slots", "of all slots"),
+        ("sparse", "Of measured slots", "of measured slots"),
+        ("llvm23", "Idle slots, estimated", "estimated idle slots"),
+    ],
+)
+def test_a_graphs_causes_have_the_programs_figures(toolchain, title, unit):
+    """The switch in `shade` also idles the functions that its cases call."""
+    report = gallery(toolchain).report
+    table = report.tables()[0]
+    rows = [shown_row(table, at) for at in range(len(table.rows))]
+    expected = [f"{row[title]} {unit}" for row in rows if row["Function"] == "shade"]
+    view = report.view_makers["_Z5shadeiPKiPKfPf"]()
+    assert [cause["share"] for cause in build_scene(view)["causes"]] == expected
+    (entry, *_) = report.view_makers[report.run.function("refract").symbol]().causes
+    assert entry.cause.kind == "entry" and entry.figure().endswith(unit)
+
+
+def test_without_wave_counts_functions_and_causes_go_by_one_unit():
+    answer = gallery("llvm23")
+    estimates = answer.functions.estimated_idle_slots.dropna()
+    assert estimates.is_monotonic_decreasing
+    assert estimates.sum() == answer.causes.estimated_idle_slots.sum()
+
+
+def test_a_lines_note_has_no_figure_of_a_single_block(tracer):
+    report = tracer.source().report
+    notes = [report.explanation(line) for line in report.lines if line.causes]
+    assert notes and not any("lanes active" in note for note in notes)
+
+
+def test_a_switch_is_called_a_switch():
+    (bars,) = gallery("dense").report.figure("causes").data
+    rows = zip(bars.text, bars.hovertext, strict=True)
+    (text,) = (text for text, headline in rows if headline.startswith("this switch"))
+    assert text.endswith(", switch")
+
+
 def test_a_cost_with_callees_has_its_marks(tracer):
     run = gallery("sparse").report.run
     partly = r"\* idle slots \(\*measured on \d+% of the work\)"

@@ -25,7 +25,8 @@ def guard(side):
 
 
 @pytest.mark.parametrize(
-    ("side", "named"), [(", !dbg !3", "on line 5"), (", !dbg !6", "on line 5"), ("", "in b1")]
+    ("side", "named"),
+    [(", !dbg !3", "in a block on line 5"), (", !dbg !6", "in a block on line 5"), ("", "in b1")],
 )
 def test_a_finding_names_the_line_in_the_causes_function(side, named):
     (cause,) = guard(side).causes

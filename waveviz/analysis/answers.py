@@ -29,14 +29,14 @@ class Mention(NamedTuple):
 
     @property
     def where(self) -> str:
-        return f"at {line}" if (line := self._line) else f"in {self._name}"
+        return f"at {line}" if (line := self.line) else f"in {self._name}"
 
     @property
     def subject(self) -> str:
-        return f"The block at {line}" if (line := self._line) else self._name
+        return f"The block at {line}" if (line := self.line) else self._name
 
     @property
-    def _line(self) -> Location | None:
+    def line(self) -> Location | None:
         return self.counts.locations.of_block(self.counts.blocks[self.block])
 
     @property
@@ -151,9 +151,17 @@ class Message(NamedTuple):
     location: Location | None
     headline: str
     """A few words, such as "this loop: 2.0 of 32 lanes active"."""
-    finding: str
-    """One sentence on what was measured."""
+    event: str
+    """What happened at the cause, as a sentence with no full stop."""
     remedy: str
+    effect: str = ""
+    """How full the waves were in a block behind it."""
+    blame: str = ""
+    """A further sentence."""
+
+    def sentences(self, *, with_effect: bool) -> str:
+        effect = f": {self.effect}" if with_effect and self.effect else ""
+        return f"{self.event}{effect}. {self.blame}".rstrip()
 
 
 @dataclass(frozen=True)
@@ -195,7 +203,12 @@ class Cause:
 
     @property
     def finding(self) -> str:
-        return self._message.finding
+        return self._message.sentences(with_effect=True)
+
+    @property
+    def event(self) -> str:
+        """The finding without one block's figure, for beside those of whole lines."""
+        return self._message.sentences(with_effect=False)
 
     @property
     def remedy(self) -> str:

@@ -20,7 +20,7 @@ from waveviz.render.cfg.plan import Likeness
 from waveviz.render.marks import Mark, marks_of
 from waveviz.render.table import Table, Tone
 from waveviz.support.lazy import lazy_property
-from waveviz.support.phrases import listed, percent
+from waveviz.support.phrases import listed
 
 VERDICT_TONES: dict[Verdict, Tone] = {
     Verdict.DIVERGENT: "bad",
@@ -50,21 +50,9 @@ class Pane(NamedTuple):
 class ShownCause(NamedTuple):
     cause: Cause
     share: float
-    whole: str = "of function"
-    """What the share is of, in words that follow it."""
-    about: str = ""
-    """What goes before a share that is not exact."""
-    stake: Callable[[], float | None] = lambda: None
-    """Its share of all the program's slots, which is what is shown where it is known.
-
-    It takes the whole run, and a picture does without it.
-    """
-
-    @property
-    def share_text(self) -> str:
-        stake = self.stake()
-        share, whole = (self.share, self.whole) if stake is None else (stake, "of all slots")
-        return f"{self.about}{percent(share)} {whole}"
+    """Of the causes that are shown with it."""
+    figure: Callable[[], str]
+    """What it idles, with its unit. That may take the whole run, and a picture does without it."""
 
 
 class Choice(NamedTuple):

@@ -64,8 +64,8 @@ def launched_kernel(whole: RunReport) -> FunctionResult | None:
 def function_view(
     whole: RunReport, function: FunctionResult, ranked: bool
 ) -> tuple[FunctionReport, FunctionView]:
-    causes = whole.summary().causes if ranked else ()
-    return FunctionReport(whole.run, function), FunctionView(function, whole.run, causes)
+    summary = whole.summary() if ranked else None
+    return FunctionReport(whole.run, function), FunctionView(function, whole.run, summary)
 
 
 @cached()

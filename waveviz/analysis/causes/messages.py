@@ -69,32 +69,32 @@ class Messages:
         block = site.block
         if site.call is not None:
             return Message(self._location(site), *self._indirect_call(block, site.call))
-        state, effect = None, "waves are emptier after it"
+        state, effect, blame = None, "waves are emptier after it", ""
         if example is not None and (state := _state(self._blocks[example])):
             effect = self._effect(state, example, site)
         if site.kind is CauseKind.ENTRY:
             doubt = "" if _state(self._blocks[0]) else "probably "
-            subject, finding = "on entry", f"Waves {doubt}arrived partly empty: {effect}."
-            finding += self._launches_to_blame()
+            subject, finding = "on entry", f"Waves {doubt}arrived partly empty"
+            blame = self._launches_to_blame()
             remedy = _KERNEL_ENTRY if self._counts.function.is_kernel else _CALLEE_ENTRY
         elif site.kind is CauseKind.RECONVERGENCE:
             subject, remedy = "late reconvergence", _RECONVERGENCE
             doubt = "probably " if self._lacks_waves else ""
             cut = self._origin(origin)
-            finding = f"Waves that were cut {cut} {doubt}did not rejoin here: {effect}."
+            finding = f"Waves that were cut {cut} {doubt}did not rejoin here"
         elif site.kind is CauseKind.LOOP:
             subject, remedy = "this loop", _LOOP_TAIL
-            finding = f"{self._loop_finding(block)}: {effect}."
+            finding = self._loop_finding(block)
         elif site.kind is CauseKind.BRANCH:
             is_switch = self._counts.body.is_switch(block)
-            subject = "this switch" if is_switch else "this branch"
-            finding = f"{self._branch_finding(block)}: {effect}."
+            subject = f"this {kind_name(self._counts, site.kind, block)}"
+            finding = self._branch_finding(block)
             remedy = _SWITCH if is_switch else self._branch_remedy(block, example)
         else:
             subject, remedy = "unexplained", _UNEXPLAINED
-            finding = f"No split accounts for these partial waves: {effect}."
+            finding = "No split accounts for these partial waves"
         headline = f"{subject}: {state or 'lanes idle after it'}"
-        return Message(self._location(site), headline, finding, remedy)
+        return Message(self._location(site), headline, finding, remedy, effect, blame)
 
     def _launches_to_blame(self) -> str:
         """Those whose workgroups do not fill their last wave, the worst shape first."""
@@ -116,7 +116,7 @@ class Messages:
             if shapes[_MOST_SHAPES:]
             else ""
         )
-        return f" To blame: {'; '.join(clauses)}{more}." if clauses else ""
+        return f"To blame: {'; '.join(clauses)}{more}." if clauses else ""
 
     def _indirect_call(self, block: int, call: int) -> tuple[str, str, str]:
         if (block, call) not in self._counts.indirect_calls:
@@ -124,13 +124,13 @@ class Messages:
             return (
                 "this indirect call: its callees' waves are emptier",
                 "Lanes probably call different functions here. Its targets are inferred from "
-                + ("signatures and vtables." if is_typed else "lane counts."),
+                + ("signatures and vtables" if is_typed else "lane counts"),
                 _INDIRECT_CALL,
             )
         _, visits, splits = self._counts.indirect_calls[block, call]
         return (
             f"this indirect call: {percent(splits / (visits or 1))} of visits split",
-            f"Lanes called different functions on {count(splits)} of {count(visits)} visits.",
+            f"Lanes called different functions on {count(splits)} of {count(visits)} visits",
             _INDIRECT_CALL,
         )
 
@@ -156,8 +156,9 @@ class Messages:
         if cause := self._location(site):
             for frame in self._counts.locations.block_stack(self._counts.blocks[block]):
                 if (frame.file, frame.function) == (cause.file, cause.function):
-                    return f"{state} on line {frame.line}"
-        return f"{state} {Mention(self._counts, block).where}"
+                    return f"{state} in a block on line {frame.line}"
+        mention = Mention(self._counts, block)
+        return f"{state} {'in a block ' if mention.line else ''}{mention.where}"
 
     def _origin(self, origin: int | None) -> str:
         if origin is None:
@@ -189,6 +190,11 @@ class Messages:
             by_wave = self._trips.per_wave(loop)
             finding += f", {by_wave:,.1f} a wave)" if by_wave and by_wave >= by_lane else ")"
         return finding
+
+
+def kind_name(counts: FunctionCounts, kind: CauseKind, block: int) -> str:
+    """A switch's kind is `branch`, but people know it as a switch."""
+    return "switch" if kind is CauseKind.BRANCH and counts.body.is_switch(block) else kind
 
 
 def _state(block: BlockResult) -> str | None:

@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from functools import partial
+from heapq import nlargest
 from typing import NamedTuple
 
 from waveviz.analysis.answers import Cause, CauseKind
+from waveviz.analysis.causes.nodes import ENTRY
 from waveviz.analysis.causes.program import (
     Charge,
     Charged,
@@ -53,6 +55,28 @@ class ProgramCauses:
 
     def within(self, functions: Container[FunctionResult]) -> list[RankedCause]:
         return _worst((each for each in self._holders if each.row.function in functions), None)
+
+    def of(self, function: FunctionResult) -> list[RankedCause]:
+        """Its `entry` keeps what `worst` passes on to its callers, so that it can be explained."""
+        holder = next((each for each in self._holders if each.row.function is function), None)
+        if holder is None:
+            return []
+        charges = list(holder.charged.charges())
+        entries = filter(_is_entry, [*charges, *_own_entry(function, holder.measure)])
+        charges = [each for each in charges if not _is_entry(each)]
+        charges += nlargest(1, entries, key=lambda each: each.weight)
+        return _worst([holder._replace(charged=Charged.of(charges))], None)
+
+
+def _is_entry(charge: Charge) -> bool:
+    return charge.cause.kind is CauseKind.ENTRY
+
+
+def _own_entry(function: FunctionResult, measure: Measure) -> list[Charge]:
+    if measure is Measure.ESTIMATED_SLOTS:
+        causes = function.inferred_causes
+        return [Charge(causes.cause(ENTRY), causes.program_charges[ENTRY])]
+    return [Charge(c, c.weight) for c in function.causes if c.kind is CauseKind.ENTRY]
 
 
 def chosen_causes(

@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from waveviz.analysis.causes.inferred import marked_lanes, partial_lanes
 from waveviz.analysis.cost import Cost, ratio, sum_costs, total, weighted
@@ -38,10 +39,14 @@ def summarise(
     `most_causes` lists only so many, and spares the analysis of functions too small to hold one.
     """
     functions, totals = rank_functions(only or run.functions, progress)
+    causes_in: Callable[[FunctionResult], Sequence[RankedCause]]
     if only:
         causes = chosen_causes(run, functions, totals, most_causes)
+        causes_in = partial(own_causes, run)
     else:
-        causes = ProgramCauses(run, functions, totals).worst(most_causes)
+        program = ProgramCauses(run, functions, totals)
+        causes, causes_in = program.worst(most_causes), program.of
+        functions.sort(key=_by_estimate)
     coverage = find_coverage(run, only)
     work = None if coverage.basis is Basis.NONE else total([row.work for row in functions])
     hot_blocks = _hot_blocks(functions, work or 0)
@@ -57,9 +62,20 @@ def summarise(
         cost,
         totals.get(Measure.PARTIAL_LANES),
         _is_harmless(coverage, cost, causes if only else ()),
+        causes_in,
     )
     subject = listed([function.short_name for function in only], most=2) if only else None
     return replace(summary, headline=headline_for(run, summary, subject))
+
+
+def own_causes(run: Run, function: FunctionResult) -> list[RankedCause]:
+    """As far as they are known without ranking the whole run."""
+    return chosen_causes(run, *rank_functions([function]), None)
+
+
+def _by_estimate(row: RankedFunction) -> tuple[bool, int, int]:
+    """Without wave counts, the program's functions go by the unit that its causes go by."""
+    return not row.function.ran, ORDER[row.measure], -(row.estimated_idle_slots or 0)
 
 
 def _is_harmless(coverage: Coverage, cost: Cost, causes: Sequence[RankedCause]) -> bool:

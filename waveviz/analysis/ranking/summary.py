@@ -1,5 +1,6 @@
 """What `summarise` says about a whole run."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -88,6 +89,13 @@ class RankedFunction:
     """Among the functions that have the same measure."""
     work: int | None
 
+    @property
+    def estimated_idle_slots(self) -> int | None:
+        """In its own code, where it has uniform counts but no wave counts."""
+        if self.measure is not Measure.PARTIAL_LANES:
+            return None
+        return self.function.inferred_causes.program_charges.total()
+
 
 class HotBlock(NamedTuple):
     function: FunctionResult
@@ -113,6 +121,8 @@ class Summary:
     """Of the functions that are ranked by them."""
     is_harmless: bool
     """All was judged, and so few slots idle that no cause is worth naming."""
+    causes_in: Callable[[FunctionResult], Sequence[RankedCause]]
+    """All of one function's, with the figures that they have in `causes`."""
 
     @property
     def named_cause(self) -> RankedCause | None:

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from waveviz.analysis.answers import CauseKind
+from waveviz.analysis.causes.messages import kind_name
 from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.launches import Launches
 from waveviz.analysis.launches.wave import IdleCause, Wave
@@ -115,7 +116,7 @@ def cause_name(cause: IdleCause) -> str:
     if cause.kind is CauseKind.ENTRY:
         return "never given a thread"
     where = cause.location or place_cell(cause.function, cause.block).text
-    return f"idled by the {cause.kind} at {where}"
+    return f"idled by the {kind_name(cause.function.counts, cause.kind, cause.block)} at {where}"
 
 
 def place(workgroup: Shape, grid: Shape | None) -> str:

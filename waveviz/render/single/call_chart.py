@@ -41,7 +41,9 @@ def call_chart(run: Run) -> Figure | None:
     steps = [round(_idle_share(node) * (len(HEAT) - 1)) for node in nodes]
     columns = min(tiles[-1][2] + 1, _MOST_COLUMNS)
     partly = any(f.ran and f.cost.measured_share not in (None, 1) for f in run.functions)
+    partly = partly or run.cost.slots is None
     title = f"{'Measured idle' if partly else 'Idle'} slots by call and line"
+    letters = _LETTERS_ACROSS // columns
     figure = new_chart(title, "", "", _HEIGHT)
     figure.add_icicle(
         ids=[str(number) for number in range(len(tiles))],
@@ -50,7 +52,7 @@ def call_chart(run: Run) -> Figure | None:
         values=[node.idle_slots * _ROOM_FOR_ROUNDING**depth for node, _, depth in tiles],
         branchvalues="total",
         maxdepth=columns,
-        text=[_caption(node, names[node], total, _LETTERS_ACROSS // columns) for node in nodes],
+        text=[_caption(node, names[node], total, letters, partly) for node in nodes],
         textinfo="text",
         leaf={"opacity": 1},
         textfont={"size": 11, "color": [_ink(step) for step in steps]},
@@ -59,7 +61,7 @@ def call_chart(run: Run) -> Figure | None:
             "line": {"color": NAMED["page"].light, "width": 1},
         },
         pathbar={"visible": False},
-        hovertext=[_details(node, names[node], total) for node in nodes],
+        hovertext=[_details(node, names[node], total, partly) for node in nodes],
         hoverinfo="text",
         customdata=[list(link.values()) for link in links],
         meta=links_by(*links[0]),
@@ -109,7 +111,7 @@ def _ink(step: int) -> str:
     return NAMED["inverse" if f"h{step}" in STRONG_FILLS else "ink"].light
 
 
-def _caption(node: CallNode, name: str, total: float, letters: int) -> str:
+def _caption(node: CallNode, name: str, total: float, letters: int, partly: bool) -> str:
     """As many lines as fit. Plotly would shrink more until they cannot be read."""
     how = {NodeKind.INLINED: ", inlined", NodeKind.INDIRECT_CALL: ", indirect"}.get(node.kind, "")
     share = node.idle_slots / total
@@ -117,24 +119,29 @@ def _caption(node: CallNode, name: str, total: float, letters: int) -> str:
     rows = re.findall(f".{{1,{letters}}}(?:$|{_BETWEEN_WORDS})|.{{{letters}}}", name)
     rows = rows if len(rows) <= min(room, _MOST_ROWS) else [name]
     lines = [label(row, letters) for row in rows]
-    return "<br>".join(
-        [*lines, f"{'≈' if node.estimate else ''}{percent(share)}{how}", _issued(node)][:room]
-    )
+    lines.append(f"{'≈' if node.estimate else ''}{percent(share)}{how}")
+    if not partly:
+        lines.append(_issued(node))
+    return "<br>".join(lines[:room])
 
 
 def _issued(node: CallNode) -> str:
     return f"{'≈' if node.estimate else ''}{compact(round(node.issued))} issued"
 
 
-def _details(node: CallNode, name: str, total: float) -> str:
+def _details(node: CallNode, name: str, total: float, partly: bool) -> str:
+    """Where the run is only `partly` measured, a tile's cost and its average are unknown."""
     about, size = "≈" if node.estimate else node.function.about, node.function.wave_size or 0
     lines = [label(name, 90)]
     if node.kind not in (NodeKind.FUNCTION, NodeKind.LINE):
         lines.append(node.kind)
     share = percent(node.idle_slots / total)
-    lines.append(_issued(node))
-    lines.append(f"{about}{compact(round(node.idle_slots))} idle slots, {share}")
-    lines.append(f"{about}{lanes_of((1 - _idle_share(node)) * size, size)} lanes active")
+    idle = about + compact(round(node.idle_slots))
+    if partly:
+        lines.append(f"{idle} measured idle slots, {share}")
+    else:
+        active = lanes_of((1 - _idle_share(node)) * size, size)
+        lines += [_issued(node), f"{idle} idle slots, {share}", f"{about}{active} lanes active"]
     if node.kind is not NodeKind.LINE and (line := node.target.line):
         lines.append(f"Opens {label(str(line))}")
     return "<br>".join(lines)

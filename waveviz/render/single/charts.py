@@ -7,6 +7,7 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.causes.messages import kind_name
 from waveviz.analysis.cost import issued
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import Metric
@@ -39,7 +40,9 @@ def cause_chart(run: Run, causes: Sequence[RankedCause]) -> Figure | None:
         orientation="h",
         marker_color=IDLE,
         text=[
-            f"{about or row.function.about}{compact(row.weight)}, {row.cause.kind}" for row in shown
+            f"{about or row.function.about}{compact(row.weight)}, "
+            + kind_name(row.function.counts, row.cause.kind, row.cause.block)
+            for row in shown
         ],
         textposition="outside",
         cliponaxis=False,

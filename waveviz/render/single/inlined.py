@@ -146,7 +146,7 @@ class InlinedView(FunctionView):
         counts, holds = self.function.counts, self._inlined.holds
         own = [each for each in self._all_causes() if holds(cause_stack(counts, each.cause))]
         total = sum(each.share for each in own) or 1
-        return [each._replace(share=each.share / total, whole="of its causes") for each in own]
+        return [each._replace(share=each.share / total) for each in own]
 
     def _most_telling(self) -> int:
         return (

@@ -148,11 +148,9 @@ class RunReport(Report):
         summary = self.summary()
         causes = tables.cause_table(self.run, summary.causes)
         causes = causes.without("finding", "remedy", "kind").known()
-        has_stakes = tables.STAKE in causes.columns
-        if has_stakes:
+        causes = causes.without("function_share")
+        if tables.stake_column(self.run) in causes.columns:
             causes = causes.without("program_share")
-        if has_stakes or (not self.function and any(row.in_callees for row in summary.causes)):
-            causes = causes.without("function_share")
         if any(row.estimated_idle_slots for row in summary.causes):
             # They bound only the blocks with a counter, and would seem to bound the estimate.
             causes = causes.without("idle_bounds")
@@ -165,14 +163,17 @@ class RunReport(Report):
 
             blocks = self.table("blocks").only(*_BLOCK_COLUMNS.split())
             extras = insight_tables(self.run, self.function).values()
-            causes = causes.without("function", "program_share")
+            causes = causes.without("function")
+            if any(column.key == "partial_lanes" for column in causes.columns):
+                causes = causes.without("program_share")
             return [causes, *(table.known() for table in (blocks, *extras))]
         is_machine = self.run.stage == "machine"
+        is_estimated = any(row.estimated_idle_slots for row in summary.causes)
         is_needless = {
             "symbol": True,
             "module": len(self.run.units) == 1 or is_machine,
             "measured_share": summary.measured_share == 1 or is_machine,
-            "program_share": bool(summary.cost.slots),
+            "program_share": bool(summary.cost.measured_slots) or is_estimated,
             "status": summary.basis is Basis.NONE,
         }
         hidden = [key for key, needless in is_needless.items() if needless]
@@ -216,8 +217,8 @@ class RunReport(Report):
             rows = self.summary().functions
             shown = self._first_listed([row for row in rows if row.work != 0] or rows).shown
             chosen = [self.first_function, *(row.function for row in shown)]
-        ranked = self.summary().causes if self.is_summarised else ()
-        return {self.run.keys[f]: partial(FunctionView, f, self.run, ranked) for f in chosen}
+        summary = self._summary
+        return {self.run.keys[f]: partial(FunctionView, f, self.run, summary) for f in chosen}
 
     @property
     def chart_makers(self) -> Mapping[str, Callable[[], "Figure | None"]]:
@@ -293,11 +294,11 @@ def gap_data(gap: Gap) -> dict[str, Any]:
 
 
 def _of_judged(table: Table, summary: Summary) -> Table:
-    """A share is of the program only if all of it was judged."""
+    """A share is of all the slots only if the whole program was judged."""
     if summary.coverage.complete:
         return table
-    titles = {"program_share": "Of judged", tables.STAKE.key: "Of judged slots"}
-    columns = [c._replace(title=titles.get(c.key, c.title)) for c in table.columns]
+    judged = tables.STAKE.key
+    columns = [c._replace(title="Of judged slots") if c.key == judged else c for c in table.columns]
     return replace(table, columns=columns)
 
 

@@ -36,11 +36,18 @@ _ESTIMATED_IDLE = Column(
     "number",
     "Not measured: guessed from uniformity, lane counts and which tests depend on the lane.",
 )
+_OWN_ESTIMATE = _ESTIMATED_IDLE._replace(title="Own idle slots, estimated")
 STAKE = Column(
     "share_of_slots",
     "Of all slots",
     "number",
     "The most of the program's issued instructions that full waves here would save.",
+)
+_MEASURED_STAKE = Column(
+    "share_of_measured_slots",
+    "Of measured slots",
+    "number",
+    "Its idle slots, as a share of all the slots in blocks with wave counts.",
 )
 _INLINED = Cell(None, "inlined", None, "muted")
 _SHORT_TITLES = {"avg_active_lanes": "Active", "uniformity": "Unif.", "idle_slots": "Idle"}
@@ -144,14 +151,44 @@ def stake_of(run: Run, row: RankedCause) -> float | None:
     return None if row.idle_slots is None else run.cost.share_of(row.idle_slots)
 
 
-def share_mark(row: RankedCause) -> str:
-    """What goes before its share of the program."""
+def stake_column(run: Run) -> Column:
+    """The one whose figure the headline gives."""
+    return _MEASURED_STAKE if run.cost.slots is None and run.cost.measured_slots else STAKE
+
+
+def _stake_columns(run: Run) -> list[Column]:
+    return list(dict.fromkeys([STAKE, stake_column(run)]))
+
+
+def _stake_cells(run: Run, idle_slots: int | None, about: str) -> list[Cell]:
+    wholes = {STAKE: run.cost.slots, _MEASURED_STAKE: run.cost.measured_slots}
+    shares = (ratio(idle_slots, wholes[column]) for column in _stake_columns(run))
+    return [number(share, percent, share, about) for share in shares]
+
+
+def _unit(rows: Sequence[RankedCause | RankedFunction]) -> Measure:
+    return (rows[0].measure if rows else None) or Measure.IDLE_SLOTS
+
+
+def _share_column(rows: Sequence[RankedCause | RankedFunction]) -> Column:
+    about = "A share of what it is ranked by, among all that are ranked by the same unit."
+    return Column("program_share", f"Of {_unit(rows)}", "number", about)
+
+
+def _share_mark(row: RankedCause) -> str:
     return "≈" if row.measure is Measure.ESTIMATED_SLOTS else row.function.about
+
+
+def cause_figure(run: Run, row: RankedCause) -> str:
+    """The figure that ranks it in the table of causes, with its unit."""
+    if row.idle_slots is not None and (share := ratio(row.idle_slots, run.cost.measured_slots)):
+        return f"{_share_mark(row)}{percent(share)} {stake_column(run).title.lower()}"
+    return f"{_share_mark(row)}{compact(row.weight)} {row.measure}"
 
 
 def _headline(row: RankedCause) -> str:
     copies = len(row.copies)
-    return row.cause.headline + (f" (worst of {copies:,} copies)" if copies > 1 else "")
+    return row.cause.headline + (f" (in one of {copies:,} copies)" if copies > 1 else "")
 
 
 def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
@@ -161,6 +198,7 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
     bounds_title = "With unmeasured blocks" if partly else "Idle slots, bounds"
     if any(row.in_callees for row in causes):
         bounds_title = f"Own, {bounds_title.lower()}"
+    has_stakes = any(row.idle_slots is not None for row in causes)
     samples = Samples(run) if run.stage == "machine" else None
     columns = [
         LINE,
@@ -173,9 +211,9 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
         *([_ESTIMATED_IDLE] if estimated else []),
         Column("partial_lanes", "Lanes in partial waves", "number", "In its own function."),
         Column("idle_bounds", bounds_title, "number", "Without what it idles in its callees."),
-        Column("function_share", "Of function", "number"),
-        Column("program_share", "Of program", "number", "Among causes ranked by the same unit."),
-        STAKE,
+        Column("function_share", f"Of its function's {_unit(causes)}", "number"),
+        _share_column(causes),
+        *(_stake_columns(run) if has_stakes else [STAKE]),
         *([hardware.SAMPLES] if samples else []),
         Column("finding", "What was measured", "prose"),
         Column("remedy", "Usual remedy", "prose"),
@@ -184,7 +222,7 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
     for row in causes:
         cause, function = row.cause, row.function
         label = function.blocks[cause.block].label
-        about, stake = function.about, stake_of(run, row)
+        about = function.about
         bounds = " to ".join(dict.fromkeys(map(compact, row.idle_bounds or ()))) or None
         cells = [
             *map(words, (cause.location, function.short_name, label, cause.kind, _headline(row))),
@@ -194,8 +232,8 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
             number(row.partial_lanes if cause.idle_slots is None else None, compact),
             words(bounds),
             number(row.function_share, percent, about=about),
-            number(row.program_share, percent, row.program_share, share_mark(row)),
-            number(stake, percent, stake, about),
+            number(row.program_share, percent, row.program_share, _share_mark(row)),
+            *(_stake_cells(run, row.idle_slots, about) if has_stakes else [words(None)]),
             *([number(samples.in_code_idled_by(row), percent)] if samples else []),
             words(cause.finding),
             words(cause.remedy),
@@ -229,6 +267,7 @@ def _function_link(run: Run, function: FunctionResult) -> Mapping[str, str | Non
 
 def function_table(run: Run, functions: Sequence[RankedFunction]) -> Table:
     is_machine = run.stage == "machine"
+    estimated = any(row.estimated_idle_slots for row in functions)
     columns = [
         FUNCTION,
         Column("symbol", "Symbol", "code"),
@@ -237,9 +276,15 @@ def function_table(run: Run, functions: Sequence[RankedFunction]) -> Table:
         metric_column(metrics.ACTIVE_LANES),
         *([hardware.PREDICATED_ON, hardware.TIME] if is_machine else []),
         metric_column(metrics.IDLE_SLOTS),
-        Column("partial_lanes", "Lanes in partial waves", "number", "Ranks without wave counts."),
-        Column("program_share", "Of program", "number", "Of what the function is ranked by."),
-        STAKE._replace(help="Its idle slots, as a share of all the program's slots."),
+        *([_OWN_ESTIMATE] if estimated else []),
+        Column("partial_lanes", "Lanes in partial waves", "number", "In blocks with a counter."),
+        _share_column(functions),
+        *(
+            column._replace(help="Its idle slots, as a share of all the program's slots.")
+            if column is STAKE
+            else column
+            for column in _stake_columns(run)
+        ),
         Column("work", "Work", "number", "Instructions executed, summed over lanes."),
         Column("measured_share", "Measured", "number", "The share of the work with wave counts."),
         Column("status", "Note", "prose"),
@@ -248,17 +293,18 @@ def function_table(run: Run, functions: Sequence[RankedFunction]) -> Table:
     for row in functions:
         function = row.function
         about = function.about if row.work else ""
-        stake = run.cost.share_of(row.amount) if row.measure is Measure.IDLE_SLOTS else None
+        idle = row.amount if row.measure is Measure.IDLE_SLOTS else None
         comparable = row.work and row.measure is functions[0].measure
         cells = [
             *map(words, (function.short_name, function.symbol, function.module)),
             number(function.cost.issued if row.work else None, compact),
             active_cell(function.cost) if row.work else words(None),
             *(_hardware_cells(function) if is_machine else []),
-            number(row.amount if row.measure is Measure.IDLE_SLOTS else None, compact, about=about),
+            number(idle, compact, about=about),
+            *([number(row.estimated_idle_slots, compact, about="≈")] if estimated else []),
             number(row.amount if row.measure is Measure.PARTIAL_LANES else None, compact),
             number(row.program_share if comparable else None, percent, row.program_share, about),
-            number(stake, percent, stake, about),
+            *_stake_cells(run, idle, about),
             number(row.work, compact, about=about),
             number(
                 function.cost.measured_share if row.work and function.has_waves else None, percent
@@ -302,13 +348,14 @@ def function_list(run: Run, ranking: Sequence[RankedFunction] | None) -> Table:
         rows = [Row([words(f.short_name)], {"function": key}) for f, key in run.keys.items()]
         return Table("Functions", [FUNCTION], rows)
     table = function_table(run, ranking).known()
-    figure = (
-        "avg_active_lanes"
-        if any(row.work and row.function.has_waves for row in ranking)
-        else "program_share"
-    )
+    if any(row.work and row.function.has_waves for row in ranking):
+        figure = "avg_active_lanes"
+    else:
+        figure = _OWN_ESTIMATE.key if _OWN_ESTIMATE in table.columns else "program_share"
     table = table.only("function", figure)
-    titles = {"avg_active_lanes": "Active", "program_share": "Share"}
+    titles = {"avg_active_lanes": "Active", _OWN_ESTIMATE.key: "Own idle"}
+    if ranking and ranking[0].measure is Measure.WORK:
+        titles["program_share"] = "Of work"
     columns = [
         column._replace(title=titles.get(column.key, column.title)) for column in table.columns
     ]

@@ -10,9 +10,8 @@ from waveviz.analysis.branches.verdicts import counted_branch
 from waveviz.analysis.cost import avg_predicated_on, cost_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.hardware import Samples, instructions_of, samples_in
-from waveviz.analysis.ranking.causes import chosen_causes
-from waveviz.analysis.ranking.rank import rank_functions
-from waveviz.analysis.ranking.summary import RankedCause
+from waveviz.analysis.ranking.rank import own_causes
+from waveviz.analysis.ranking.summary import RankedCause, Summary
 from waveviz.analysis.run import Run
 from waveviz.mapping.counts import WAVE_REASONS, Route, WaveStatus
 from waveviz.render.cfg.colouring import ONE_RUN, default_key
@@ -21,9 +20,8 @@ from waveviz.render.single.hardware import PREDICATED_ON, SAMPLES
 from waveviz.render.single.tables import (
     active_cell,
     brief_block_table,
+    cause_figure,
     not_entered,
-    share_mark,
-    stake_of,
 )
 from waveviz.render.table import Table
 from waveviz.render.view import (
@@ -96,13 +94,11 @@ def _of_all_copies(row: RankedCause) -> Cause:
 class FunctionView(View):
     colour_keys = ONE_RUN
 
-    def __init__(
-        self, function: FunctionResult, run: Run, ranked: Sequence[RankedCause] = ()
-    ) -> None:
-        """`ranked` are the whole program's causes, if they are known."""
+    def __init__(self, function: FunctionResult, run: Run, summary: Summary | None = None) -> None:
+        """With a `summary`, its causes have the figures that they have there."""
         self._run = run
         self._samples = Samples(run)
-        self._ranked = [row for row in ranked if row.function is function]
+        self._causes_in = summary.causes_in if summary else partial(own_causes, run)
         self.function = function
         self.title = function_title(function)
         self.panes = [Pane(function)]
@@ -116,21 +112,14 @@ class FunctionView(View):
         return self._all_causes()
 
     def _all_causes(self) -> list[ShownCause]:
-        """Its own, and those that only the whole program shows: they idle nothing but callees."""
-        own = chosen_causes(self._run, *rank_functions([self.function]), None)
-        total = sum(row.weight for row in own) or 1
-        whole = "with callees" if any(row.in_callees for row in own) else "of function"
-        shown = [self._shown(row, row.weight / total, whole) for row in own]
-        sites = {(row.cause.block, row.cause.key) for row in own}
-        for at, row in enumerate(self._ranked):
-            if (row.cause.block, row.cause.key) not in sites:
-                extra = self._shown(row, row.program_share, "of program")
-                shown.insert(len(shown) if at else 0, extra)
-        return shown
-
-    def _shown(self, row: RankedCause, share: float, whole: str) -> ShownCause:
-        stake = partial(stake_of, self._run, row)
-        return ShownCause(_of_all_copies(row), share, whole, share_mark(row), stake)
+        rows = self._causes_in(self.function)
+        total = sum(row.weight for row in rows) or 1
+        return [
+            ShownCause(
+                _of_all_copies(row), row.weight / total, partial(cause_figure, self._run, row)
+            )
+            for row in rows
+        ]
 
     @lazy_property
     def items(self) -> Sequence[Item]:

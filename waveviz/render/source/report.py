@@ -137,6 +137,8 @@ class SourceReport(Report):
         """What a line that has causes is charged, and what was measured at the worst."""
         subject, worst = self.subject, line.causes[0]
         several = f"The worst of its {len(line.causes):,} causes: " if line.causes[1:] else ""
+        if worst.copies[1:]:
+            several += f"In one of {len(worst.copies):,} copies: "
         if worst.measure is Measure.IDLE_SLOTS:
             share = f"Idles {stake(subject.run, line.idle_slots_caused or 0)}"
         else:
@@ -146,7 +148,7 @@ class SourceReport(Report):
                 whose = f"{name}'s"
             share = f"{percent(line.share)} of {whose} {worst.measure}"
         judged = ", where judged" if subject.summary().coverage.gaps else ""
-        return f"{share}{judged}. {several}{worst.cause.finding}"
+        return f"{share}{judged}. {several}{worst.cause.event}"
 
     def link(self, line: SourceLine) -> dict[str, Value] | None:
         if (spot := line.spot) is None:

@@ -157,7 +157,7 @@ def _causes(view: View, frames: Frames) -> list[Data]:
             "title": cause_title(cause),
             "line": line_key(cause.location),
             "stack": frames.numbered(cause_stack(counts, cause)),
-            "share": shown.share_text,
+            "share": shown.figure(),
             "bar": shown.share,
             "finding": cause.finding,
             "remedy": cause.remedy,
