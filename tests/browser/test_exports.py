@@ -194,15 +194,21 @@ def test_the_report_works_offline_with_hostile_names(open_page, tmp_path):
     expect(page.locator("b", has_text='&"')).to_have_count(0)
 
 
-def test_source_text_stays_off_when_the_menu_is_opened_again(open_page):
-    page = open_page("/explore?run=pathtracer")
+def test_source_text_stays_off_on_other_pages_and_after_back_and_reload(open_page):
+    page = open_page("/?run=pathtracer")
+    page.get_by_role("link", name="Explore").click()
+    expect(page.locator(".viewer")).to_be_visible()
+    settle(page)
     assert "hit.distance" in download(page, 0)[1]["svg"]
     page.get_by_text("Source text").click()
     settle(page)
     page.keyboard.press("Escape")
-    for name, shown in (("Overview", ".st-key-table-causes"), ("Explore", ".viewer")):
-        page.get_by_role("link", name=name).click()
-        expect(page.locator(shown)).to_be_visible()
-        settle(page)
+    page.go_back()
+    expect(page.locator(".st-key-table-causes")).to_be_visible()
+    page.reload()
+    expect(page.locator(".st-key-table-causes")).to_be_visible()
+    page.get_by_role("link", name="Explore").click()
+    expect(page.locator(".viewer")).to_be_visible()
+    settle(page)
     expect(page.get_by_text("Source text")).to_have_count(0)
     assert "hit.distance" not in download(page, 0)[1]["svg"]

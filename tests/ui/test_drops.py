@@ -1,5 +1,6 @@
 """What a tab shows after each of several drops."""
 
+import hashlib
 import io
 import itertools
 import zipfile
@@ -7,10 +8,12 @@ import zipfile
 import pytest
 from starlette.datastructures import UploadFile
 
+import waveviz
 from tests.recordings.support import RUN
 from tests.support import SAMPLES, capture
 from waveviz.ui import cache
 from waveviz.ui.drops import take
+from waveviz.ui.standing import left_over
 from waveviz.ui.workspace import open_workspace
 
 IR = (SAMPLES / "dense/instrumented.ll").read_bytes()
@@ -128,9 +131,9 @@ def test_a_file_that_is_early_waits(order):
     tab = Tab()
     for at, name in enumerate(order):
         news = tab.drop({name: GOOD[name]}).news
-        needs = "p.profraw" if name == "k.ll" else "k.ll"
+        needs = {"k.ll", "p.profraw"} - {name}
         assert (news.conflict, tab.workspace.problems) == ("", {})
-        assert bool(news.added) == (needs in order[:at]) != (name in news.waiting)
+        assert bool(news.added) == needs.issubset(order[:at]) != (name in news.waiting)
     assert ("gallery.cu:40" in tab.report.findings[0], tab.source()) == (True, SOURCE)
 
 
@@ -258,3 +261,85 @@ def test_a_dropped_run_keeps_what_it_has_of_the_selection():
     edited = ANNOTATED.replace(b"DILocation(line: 10", b"DILocation(line: 11")
     assert chosen.keys() & tab.drop({"edited.ll": edited}).address.keys() == {"function"}
     assert not chosen.keys() & tab.drop(inside("run", RECORDING)).address.keys()
+
+
+def build(source, text_hash):
+    """Of a program with two functions. `text_hash` is that of the shape of `work`."""
+    checksum = hashlib.md5(source, usedforsecurity=False).hexdigest()
+    function = """define void @{0}() !dbg !{1} {{
+  call void @llvm.instrprof.increment(ptr @__profn_{0}, i64 {3}, i32 1, i32 0)
+  ret void, !dbg !{2}
+}}
+!{1} = distinct !DISubprogram(name: "{0}", file: !0, line: 1)
+!{2} = !DILocation(line: 1, scope: !{1})
+"""
+    ir = f"""source_filename = "p.c"
+target triple = "x86_64-unknown-linux-gnu"
+@__profn_work = private constant [4 x i8] c"work"
+@__profn_same = private constant [4 x i8] c"same"
+{function.format("work", 1, 2, text_hash)}{function.format("same", 3, 4, 7)}
+!0 = !DIFile(filename: "p.c", directory: "/w", checksumkind: CSK_MD5, checksum: "{checksum}")
+"""
+    profile = f":ir\nwork\n{text_hash}\n1\n5\n\nsame\n7\n1\n5\n"
+    return {"p.ll": ir.encode(), "p.proftext": profile.encode(), "p.c": source}
+
+
+OLD = build(b"void work() {} void same() {}\n", 1)
+NEW = build(b"void work() { ; } void same() {}\n", 2)
+
+
+def only(files, *names):
+    return {name: files[name] for name in names}
+
+
+@pytest.mark.parametrize(
+    ("text", "why", "is_shown"),
+    [(NEW["p.c"], "not the version", True), (b"int main() {}\n", "another program", False)],
+)
+def test_a_source_that_was_not_compiled_gets_no_tick(text, why, is_shown):
+    tab = Tab().drop(only(OLD, "p.ll", "p.proftext")).drop({"p.c": text})
+    assert (tab.news.added, tab.news.suspects) == ("", ("p.c",))
+    assert why in tab.news.conflict
+    assert tab.source() == (text if is_shown else None)
+
+
+@pytest.mark.parametrize("order", list(itertools.permutations(NEW)), ids=" ".join)
+def test_the_files_of_a_newer_build_wait_for_each_other(order):
+    tab = Tab().drop(OLD)
+    for at, name in enumerate(order, 1):
+        news = tab.drop(only(NEW, name)).news
+        is_whole = {"p.ll", "p.proftext"}.issubset(order[:at])
+        assert (news.conflict, bool(news.added), bool(news.waiting)) == ("", is_whole, not is_whole)
+        assert tab.address["run"] == ("upload 2/p.proftext" if is_whole else "p.proftext")
+        assert not any(function.unmapped_reason for function in tab.report.run.functions)
+    assert (tab.source("p.proftext"), tab.source()) == (OLD["p.c"], NEW["p.c"])
+    for run in tab.workspace.plans:
+        assert not (tab.workspace.report(run).run.unused or left_over(tab.workspace, run))
+
+
+def test_files_that_no_run_uses_are_named_after_later_drops():
+    tab = Tab().drop(GOOD).drop(only(OLD, "p.ll")).drop(only(OLD, "p.c"))
+    assert (tab.news.added, tab.news.conflict) == ("", "")
+    assert [entry.name for entry in left_over(tab.workspace, "p.profraw")] == ["p.ll", "p.c"]
+    assert not left_over(tab.drop(only(OLD, "p.proftext")).workspace, "p.profraw")
+
+
+def test_which_lines_are_the_users_does_not_depend_on_the_stored_texts():
+    whole = (SAMPLES / "pathtracer").rglob("*")
+    files = {p.relative_to(SAMPLES).as_posix(): p.read_bytes() for p in whole if p.is_file()}
+    lacking = {path: content for path, content in files.items() if not path.endswith("path.cuh")}
+    assert len(lacking) == len(files) - 1
+    assert "path.cuh:" in Tab().drop(lacking).report.findings[0]
+
+
+@pytest.mark.parametrize("run", [RECORDING, GOOD], ids=["recordings", "profiles"])
+def test_an_archive_of_two_runs_opens_as_two_and_the_commands_say_why_not(run, tmp_path):
+    packed = zipped({"README.md": b"# Notes\n", **inside("a", run), **inside("b", run)})
+    tab = Tab().drop({"two.zip": packed})
+    runs = [name for name, plan in tab.workspace.plans.items() if not plan.sampling]
+    assert (runs, tab.news.conflict, tab.workspace.problems) == (["two.zip/a", "two.zip/b"], "", {})
+    assert [each.name for each in tab.report.run.unused] == ["two.zip/README.md"]
+    assert tab.report.findings == Tab().drop(inside("run", run)).report.findings
+    (tmp_path / "two.zip").write_bytes(packed)
+    with pytest.raises(waveviz.WavevizError, match=r"two.zip: holds 2 runs \(a/, b/\)"):
+        waveviz.load(tmp_path / "two.zip")

@@ -2,9 +2,10 @@
 
 import os
 import posixpath
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from waveviz.inputs.archives import read_archive
@@ -144,6 +145,29 @@ def open_entries(inputs: Iterable[Input]) -> list[Entry]:
     return [open_entry(item) for item in inputs]
 
 
+def open_apart(file: InputFile) -> list[Entry]:
+    """Where several runs are welcome: an archive of runs gives an entry for each."""
+    is_manifest_or_folder = file.basename == MANIFEST or (file.path and file.path.is_dir())
+    if is_manifest_or_folder or recognise(file) is not Kind.ARCHIVE:
+        return [open_entry(file)]
+    members = read_archive(file)
+    homes = _folders_of_runs(members)
+    if len(homes) == 1:
+        return [_open_archive(file, members, homes[0])]
+    # What lies in no run's folder, such as a tree of sources, goes with each.
+    by_home: defaultdict[str, dict[str, bytes | None]] = defaultdict(dict)
+    for path, content in members.items():
+        home = next((str(p) for p in PurePosixPath(path).parents if str(p) in homes), "")
+        by_home[home][path] = content
+    return [
+        replace(
+            _open_archive(file, by_home[""] | by_home[home], home),
+            given=replace(file, name=f"{file.name}/{home}"),
+        )
+        for home in homes
+    ]
+
+
 def open_entry(item: Input) -> Entry:
     file = item if isinstance(item, InputFile) else InputFile.named(item)
     if file.path and file.path.is_dir():
@@ -156,7 +180,16 @@ def open_entry(item: Input) -> Entry:
             return _open_folder(file.path.parent)
     kind = recognise(file)
     if kind is Kind.ARCHIVE:
-        return _open_archive(file)
+        members = read_archive(file)
+        home, *others = homes = _folders_of_runs(members)
+        if others:
+            raise WavevizError(
+                f"holds {len(homes):,} runs ({listed([f'{each}/' for each in homes])}), "
+                "and an archive stands for one",
+                file=file.name,
+                fix="Unpack it, and name the folder of each run that you want.",
+            )
+        return _open_archive(file, members, home)
     if kind in _REFUSALS:
         cause, fix = _REFUSALS[kind]
         if kind is Kind.EMPTY and kind_by_suffix(file) is Kind.REPORT:
@@ -181,11 +214,10 @@ def _open_folder(folder: Path) -> Entry:
     return replace(entry, sources=())
 
 
-def _open_archive(archive: InputFile) -> Entry:
-    members = read_archive(archive)
+def _open_archive(archive: InputFile, members: Mapping[str, bytes | None], home: str) -> Entry:
+    """`home` is the folder of its run."""
     if is_recording(path.partition("/")[0] for path in members):
         return _recording_entry(archive, *in_archive(archive.name, members))
-    home = _folder_of_the_run(members)
     if f"{home}/{MANIFEST}" in members:
         return _recording_entry(archive, *in_archive(archive.name, members, home))
     files, unused = [], []
@@ -205,13 +237,15 @@ def _open_archive(archive: InputFile) -> Entry:
     return _folder_entry(archive, files, unused)
 
 
-def _folder_of_the_run(members: Mapping[str, bytes | None]) -> str:
-    """The top, unless that holds only such things as a README, and one folder has all counts."""
+def _folders_of_runs(members: Mapping[str, bytes | None]) -> list[str]:
+    """The top, unless that holds only such things as a README, and folders have the counts."""
+    if is_recording(path.partition("/")[0] for path in members):
+        return [""]
     recordings = {posixpath.dirname(p) for p in members if posixpath.basename(p) == MANIFEST}
     folders = recordings or {posixpath.dirname(p) for p in members if is_named_as_profile(p)}
     on_top = (InputFile(p, content) for p, content in members.items() if content and "/" not in p)
-    is_below = len(folders) == 1 and _READ.isdisjoint(map(recognise_in_folder, on_top))
-    return folders.pop() if is_below else ""
+    is_below = folders and "" not in folders and _READ.isdisjoint(map(recognise_in_folder, on_top))
+    return sorted(folders) if is_below else [""]
 
 
 def _recording_entry(given: InputFile, recording: RecordingFiles, unused: list[Unused]) -> Entry:
@@ -268,7 +302,9 @@ def _sources_entry(
     counts = tuple(each for each in unused if each.hides_counts)
     if not (sources or (folder.path and holds_sources(folder.name))) or (counts and folder.path):
         fix = " ".join(["Name the folder that holds the files.", *unused_notes(unused)])
-        raise WavevizError("holds no IR and no profile", file=folder.name, fix=fix)
+        is_below = any(each.name.endswith(os.sep) for each in counts)
+        cause = "has its counts only in subfolders" if is_below else "holds no IR and no profile"
+        raise WavevizError(cause, file=folder.name, fix=fix)
     return Entry(folder, sources=sources, unused=counts, is_folder=True)
 
 

@@ -1,11 +1,12 @@
 """Whether files are of the same code, and so go together."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from waveviz.inputs.entries import Entry
 from waveviz.inputs.units import DuplicateModule, Unit, pair_units
-from waveviz.inputs.unused import Unused
 from waveviz.mapping.records import stored_names
+from waveviz.mapping.route import Mapper
 from waveviz.model.errors import WavevizError
 
 NOTHING_IN_COMMON = "they have no function in common"
@@ -29,25 +30,43 @@ def why_apart(profile: Entry, ir: Entry) -> str | None:
     return NOTHING_IN_COMMON
 
 
-def ir_that_fits(profile: Entry, offered: Sequence[Entry]) -> tuple[list[Entry], list[Unused]]:
+def ir_that_fits(profile: Entry, offered: Sequence[Entry]) -> list[Entry]:
     """`offered` is oldest first. Of files that cannot all go with the profile, the newest yield."""
-    apart = {entry: why for entry in offered if (why := why_apart(profile, entry))}
-    kept = [entry for entry in offered if entry not in apart]
-    while len(kept) > 1 and (why := _conflict(profile, kept)):
-        apart[kept.pop()] = why
-    return kept, [
-        Unused(entry.name, f"it does not go with {profile.name} ({why})")
-        for entry, why in apart.items()
-    ]
+    kept = [entry for entry in offered if not why_apart(profile, entry)]
+    while len(kept) > 1 and _conflict(profile, kept):
+        kept.pop()
+    return kept
 
 
-def _conflict(profile: Entry, ir: Sequence[Entry]) -> str | None:
+def functions_placed(profile: Entry, ir: Entry, most: int | None = None) -> set[str]:
+    """The symbols of those that get the profile's counts, among the `most` first of each module."""
+    try:
+        placed: set[str] = set()
+        for unit in pair_units(ir.modules, profile.profile_sum)[0]:
+            mapper, functions = Mapper(unit.profile), islice(unit.ir[0].functions.values(), most)
+            placed.update(f.symbol for f in functions if not mapper.counts(f).unmapped_reason)
+    except WavevizError:
+        # It says so when its run is loaded.
+        return set()
+    return placed
+
+
+def fits_as_well(profile: Entry, ir: Entry, in_use: Sequence[Entry]) -> bool:
+    """Whether none of its functions lacks counts that the IR in use gets."""
+    if why_apart(profile, ir):
+        return False
+    rivals = (other for other in in_use if share_code(ir, other))
+    counted = {symbol for other in rivals for symbol in functions_placed(profile, other)}
+    return counted & ir.symbols <= functions_placed(profile, ir)
+
+
+def _conflict(profile: Entry, ir: Sequence[Entry]) -> bool:
     try:
         pair_units([module for entry in ir for module in entry.modules], profile.profile_sum)
     except WavevizError as error:
         # The planner chooses among builds of one module.
-        return None if isinstance(error, DuplicateModule) else error.cause
-    return None
+        return not isinstance(error, DuplicateModule)
+    return False
 
 
 def _has_a_record(unit: Unit) -> bool:

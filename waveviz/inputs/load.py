@@ -12,7 +12,7 @@ from waveviz.inputs.plan import RunPlan
 from waveviz.inputs.profile_sum import sum_profiles
 from waveviz.inputs.recordings import SELF_CONTAINED, sum_recordings
 from waveviz.inputs.reports import imported_sources, last_lines, load_reports
-from waveviz.inputs.sources import NOT_IN_THE_CODE, Sources
+from waveviz.inputs.sources import NOT_IN_THE_CODE, Sources, Use
 from waveviz.inputs.units import Unit, pair_units
 from waveviz.inputs.unused import Unused
 from waveviz.ir.locations import LineChoice, source_path
@@ -33,7 +33,7 @@ class Loaded(NamedTuple):
 def load_units(plan: RunPlan) -> Loaded:
     loaded = _load(plan)
     # With no code yet, a source has nothing to be unfit for.
-    if loaded.units:
+    if loaded.units and not plan.may_wait:
         loaded.unused.extend(_unused_sources(plan))
     return loaded
 
@@ -88,9 +88,8 @@ def _load_recordings(plan: RunPlan) -> Loaded:
         if architecture not in ran_on
     ]
     by_source = sorted(modules, key=lambda key: recording.units[key].source)
-    # A recording stores the files that the compiler read as the user's, and no others.
-    stored = {source_path("", name) for unit in recording.units.values() for name in unit.sources}
-    choice = LineChoice(plan.library_lines, stored or None)
+    own = {source_path("", path) for unit in recording.units.values() for path in unit.own_paths}
+    choice = LineChoice(plan.library_lines, own or None)
     used = {key: modules[key].naming_lines(choice) for key in by_source if built_for[key] in ran_on}
     program = RecordedProgram(recording, used, plan.sampling)
     units = [Unit((m,), None, recording=program) for m in used.values() if m.functions]
@@ -159,9 +158,9 @@ def _unused_sources(plan: RunPlan) -> Iterator[Unused]:
     given = [entry for entry in (*plan.own, *plan.shared) if entry.is_sources and entry.sources]
     sources = load_sources(plan) if given else Sources([], [])
     for entry in given:
-        reasons = {file.name: sources.why_unused(file) for file in entry.sources}
-        if set(reasons.values()) == {NOT_IN_THE_CODE}:
+        fits = {file.name: sources.fit_of(file) for file in entry.sources}
+        if all(fit.use is Use.NOT_NAMED for fit in fits.values()):
             yield Unused(entry.name, NOT_IN_THE_CODE)
-        for name, why in reasons.items():
-            if why and why != NOT_IN_THE_CODE:
+        for name, (use, why) in fits.items():
+            if use in (Use.PASSED_OVER, Use.OTHER_VERSION, Use.UNFIT):
                 yield Unused(name, why)

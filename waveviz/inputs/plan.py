@@ -3,20 +3,18 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from waveviz.inputs.entries import Entry, modules_held
-from waveviz.inputs.fit import ir_that_fits
+from waveviz.inputs.fit import functions_placed, ir_that_fits
 from waveviz.inputs.recordings import SELF_CONTAINED
 from waveviz.inputs.reports import OWN_CODE
 from waveviz.inputs.targets import group_by_target
-from waveviz.inputs.units import DuplicateModule, Unit, pair_units
+from waveviz.inputs.units import DuplicateModule, pair_units
 from waveviz.inputs.unused import Unused
-from waveviz.mapping.route import Mapper
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile, unpacked_name
 from waveviz.model.recorded import SAMPLINGS
@@ -49,6 +47,8 @@ class RunPlan:
     """The index of the only one that counts."""
     likeliest_sources: tuple[InputFile, ...] = ()
     """Of sources with one name, these are tried first, in this order."""
+    may_wait: bool = False
+    """IR and sources that it does not use may be another run's, or early, so it names none."""
 
     @property
     def is_waiting(self) -> bool:
@@ -102,17 +102,16 @@ def plan_runs(
         if entry.name not in {run.name for run in runs}
         for file in entry.profiles
     ]
-    if runs and all(run.recording for run in runs):
-        beside = [e for e in everything if e.ir and not e.recording]
-        set_aside += [Unused(entry.name, SELF_CONTAINED) for entry in beside]
-    elif runs and all(run.reports or run.recording for run in runs):
-        set_aside += [Unused(e.name, OWN_CODE) for e in everything if e.ir and e not in runs]
+    if runs and not may_wait and all(run.reports or run.recording for run in runs):
+        why = SELF_CONTAINED if all(run.recording for run in runs) else OWN_CODE
+        set_aside += [Unused(e.name, why) for e in everything if e.ir and e not in runs]
     plans = []
     held = cache(modules_held)
     for run, label in zip(runs, _labels(runs), strict=True):
-        offered, apart = ([], []) if run.has_code else _offer(run, named_ir, runs_ir, may_wait)
+        offered = [] if run.has_code else _offer(run, named_ir, runs_ir, may_wait)
         rivals = held(tuple(offered)) if len(offered) > 1 else {}
         chosen, passed_over = _choose_ir(run, offered, rivals, entries)
+        unused = (*_unused([run, *chosen], given=everything), *set_aside)
         others = (entry for entry in runs if entry.profiles and entry is not run)
         plans.append(
             RunPlan(
@@ -121,7 +120,8 @@ def plan_runs(
                 (*chosen, *sources),
                 tuple(islice(others, _MOST_OTHER_RUNS)),
                 tuple(source_roots),
-                (*_unused([run, *chosen], given=everything), *set_aside, *apart, *passed_over),
+                unused if may_wait else (*unused, *passed_over),
+                may_wait=may_wait,
             )
         )
     return plans
@@ -207,14 +207,11 @@ def _host_profiles_without_ir(entries: Sequence[Entry], everything: Sequence[Ent
     return [single[file] for group in groups if group.target == "host" for file in group.files]
 
 
-def _offer(
-    run: Entry, named: list[Entry], of_runs: list[Entry], may_wait: bool
-) -> tuple[list[Entry], list[Unused]]:
+def _offer(run: Entry, named: list[Entry], of_runs: list[Entry], may_wait: bool) -> list[Entry]:
     """The IR that a profile chooses from: the other runs', only if no other is given."""
     if not may_wait:
-        return named or of_runs, []
-    fitting, apart = ir_that_fits(run, named)
-    return fitting or ir_that_fits(run, of_runs)[0], apart
+        return named or of_runs
+    return ir_that_fits(run, named) or ir_that_fits(run, of_runs)
 
 
 def _likeliest_first(ir: list[Entry], run: Entry, entries: Sequence[Entry]) -> list[Entry]:
@@ -239,7 +236,7 @@ def _choose_ir(
     contested = _likeliest_first(contested, run, entries)
     chosen: defaultdict[int, list[Entry]] = defaultdict(list)
     passed_over = {}
-    for entry in sorted(contested, key=lambda entry: -_functions_placed(run, entry)):
+    for entry in sorted(contested, key=lambda e: -len(functions_placed(run, e, _FUNCTIONS_TO_TRY))):
         rivals = list(dict.fromkeys(rival for module in held[entry] for rival in chosen[module]))
         if _has_duplicates(run, [*rivals, entry]):
             reason = f"{run.name} is paired with {listed([rival.name for rival in rivals])}"
@@ -250,36 +247,14 @@ def _choose_ir(
     return [entry for entry in offered if entry not in passed_over], [*passed_over.values()]
 
 
-def _units(run: Entry, ir: Sequence[Entry]) -> list[Unit]:
+def _has_duplicates(run: Entry, ir: Sequence[Entry]) -> bool:
     """A profile that cannot be read or paired says so when its run is loaded."""
     try:
-        return pair_units([module for entry in ir for module in entry.modules], run.profile_sum)[0]
-    except DuplicateModule:
-        raise
-    except WavevizError:
-        return []
-
-
-def _has_duplicates(run: Entry, ir: Sequence[Entry]) -> bool:
-    try:
         if len(ir) > 1:
-            _units(run, ir)
-    except DuplicateModule:
-        return True
+            pair_units([module for entry in ir for module in entry.modules], run.profile_sum)
+    except WavevizError as error:
+        return isinstance(error, DuplicateModule)
     return False
-
-
-def _functions_placed(run: Entry, ir: Entry) -> int:
-    with suppress(WavevizError):
-        return sum(
-            not counts.unmapped_reason
-            for unit in _units(run, [ir])
-            for counts in islice(
-                map(Mapper(unit.profile).counts, unit.forms[0].functions.values()),
-                _FUNCTIONS_TO_TRY,
-            )
-        )
-    return 0
 
 
 def _labels(entries: Sequence[Entry]) -> list[str]:

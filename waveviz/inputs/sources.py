@@ -4,8 +4,10 @@ import codecs
 import hashlib
 import os
 import posixpath
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from enum import IntEnum, auto
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -17,13 +19,32 @@ from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile, decode_text
 from waveviz.model.limits import MAX_SOURCE_BYTES
 from waveviz.model.profile_names import shared_tail
+from waveviz.support.phrases import listed
 
 # DIFile's kinds of checksum, by their number of hex digits.
 _HASHES = {32: "md5", 40: "sha1", 64: "sha256"}
 # A report asks for one file for each of its functions.
 _FILES_KEPT = 16
 NOT_IN_THE_CODE = "the code's debug info names no line of such a file"
-STORED = "the run holds its own copy"
+# Without a template's arguments, which the source spells in its own way.
+_FUNCTION_NAME = re.compile(r"\w+")
+
+
+class Use(IntEnum):
+    """What a run makes of a source that was given, best first."""
+
+    SHOWN = auto()
+    SHOWN_AS_EDITED = auto()
+    PASSED_OVER = auto()
+    OTHER_VERSION = auto()
+    UNFIT = auto()
+    NOT_NAMED = auto()
+
+
+class Fit(NamedTuple):
+    use: Use
+    why: str = ""
+    """A clause that follows "as"."""
 
 
 class SourceText(NamedTuple):
@@ -47,16 +68,21 @@ class Sources:
         roots: Sequence[Path],
         files: Sequence[InputFile],
         stored: Sequence[tuple[str, InputFile]] = (),
-        last_lines: Iterable[Location] = (),
+        last_lines: Sequence[Location] = (),
     ) -> None:
         """`stored` are a recording's or a report's, by their paths in the debug info.
 
-        `last_lines` tell the files that are too short to be the ones that were compiled.
+        `last_lines` tell the files that are too short, or are of another program.
         """
         self._stored = stored
         self._roots = list(dict.fromkeys(root.resolve() for root in roots))
         self._files = files
         self._last_lines = {at.path: at for at in sorted(last_lines, key=lambda at: at.line)}
+        self._functions: dict[str, set[str]] = {}
+        for at in last_lines:
+            # Programs that have nothing to do with each other all have a `main`.
+            if (name := _FUNCTION_NAME.match(at.function)) and name[0] != "main":
+                self._functions.setdefault(at.path, set()).add(name[0])
         self._by_name: dict[str, list[Location]] = {}
         for last in self._last_lines.values():
             self._by_name.setdefault(_path_of(last).name, []).append(last)
@@ -67,22 +93,28 @@ class Sources:
         found = self._find(location._replace(line=0, column=0, function="", function_line=0))
         return found.text if found else None
 
-    def why_unused(self, file: InputFile) -> str | None:
-        """Of one of the files that were given: a clause that follows "as"."""
-        why = NOT_IN_THE_CODE
-        for last in self._by_name.get(file.basename, ()):
-            if fault := why_no_source(file):
-                return f"it {fault}"
-            if self._stored_as(last):
-                why = STORED
-            elif (own := self._found(file, last)) and own.is_short:
-                why = f"it is cut short or another version, and lacks line {last.line}"
-            elif (chosen := self._likeliest(last)) and chosen.file != file:
-                is_compiled = chosen.text.edited is False
-                why = f"{chosen.file.name} {'was compiled' if is_compiled else 'takes its place'}"
-            else:
-                return None
-        return why
+    def fit_of(self, file: InputFile) -> Fit:
+        """Of one of the files that were given."""
+        fits = (self._fit_at(file, last) for last in self._by_name.get(file.basename, ()))
+        return min(fits, default=Fit(Use.NOT_NAMED, NOT_IN_THE_CODE))
+
+    def _fit_at(self, file: InputFile, last: Location) -> Fit:
+        if fault := why_no_source(file):
+            return Fit(Use.UNFIT, f"it {fault}")
+        if self._stored_as(last):
+            return Fit(Use.PASSED_OVER, "the run holds its own copy")
+        if not (own := self._found(file, last)):
+            functions = listed(sorted(self._functions[last.path]), 3)
+            return Fit(Use.UNFIT, f"it is of another program, and lacks {functions}")
+        if own.is_short:
+            why = f"it is cut short or another version, and lacks line {last.line}"
+            return Fit(Use.UNFIT, why)
+        chosen = self._likeliest(last) or own
+        if chosen.file == file:
+            return Fit(Use.SHOWN_AS_EDITED if own.text.edited else Use.SHOWN)
+        if own.text.edited and not chosen.text.edited:
+            return Fit(Use.OTHER_VERSION, f"{chosen.file.name} was compiled")
+        return Fit(Use.PASSED_OVER, f"{chosen.file.name} takes its place")
 
     def _likeliest(self, location: Location) -> _Found | None:
         edited = []
@@ -104,6 +136,9 @@ class Sources:
         # With a matching checksum, only a #line directive can point past the end.
         if last and last.line > len(text.lines) and text.edited is not False:
             return _Found(file, text._replace(edited=True), is_short=True)
+        functions = self._functions.get(location.path)
+        if text.edited and functions and not _names_any(text, functions):
+            return None
         return _Found(file, text)
 
     def _stored_as(self, location: Location) -> list[InputFile]:
@@ -136,6 +171,10 @@ def why_no_source(file: InputFile) -> str | None:
         return f"is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB for a source file"
     text = decode_text(data)
     return "is empty" if not text.strip() else "is not text" if "\0" in text else None
+
+
+def _names_any(text: SourceText, functions: set[str]) -> bool:
+    return any(not functions.isdisjoint(_FUNCTION_NAME.findall(line)) for line in text.lines)
 
 
 def _path_of(location: Location) -> PurePosixPath:

@@ -134,14 +134,18 @@ class Locations(SourceMap):
 
     @lazy_property
     def last_lines(self) -> list[Location]:
-        """The last line that has code in each file, with no function parsed."""
+        """The last line that has code in each function of each file, with no function parsed."""
         found = set(self._metadata.find_all(_LINE_IN_SCOPE))
         by_scope = {scope: line for line, scope in sorted((int(n), scope) for n, scope in found)}
-        by_file: dict[str, int] = {}
+        last: dict[tuple[str, str], int] = {}
         for scope, line in by_scope.items():
-            file = self._metadata.fields(scope).get("file", "")
-            by_file[file] = max(by_file.get(file, 0), line)
-        return [self._file(file)._replace(line=line) for file, line in by_file.items()]
+            fields = self._metadata.fields(scope)
+            key = fields.get("file", ""), fields.get("name", "")
+            last[key] = max(last.get(key, 0), line)
+        return [
+            self._file(file)._replace(line=line, function=name)
+            for (file, name), line in last.items()
+        ]
 
     def stack(self, instruction: str) -> Stack:
         reference = attachment(instruction, "dbg")

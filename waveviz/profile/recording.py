@@ -98,6 +98,8 @@ class StoredUnit:
     ir: InputFile
     sources: Mapping[str, InputFile]
     """By the path in the IR's debug info: its directory joined with its file name."""
+    own_paths: frozenset[str]
+    """Of all the files that the compiler read as the user's, whether or not they are still here."""
     claims: frozenset[str]
     """Two units that share one are two builds of one source."""
 
@@ -257,11 +259,19 @@ def _unit(unit_id: str, files: Mapping[str, InputFile]) -> StoredUnit:
             typed(unit[key], str) for key in ("source", "architecture", "compiler")
         )
         # Sources may have been taken out before the run was shared.
-        kept = typed(unit["sources"], dict).items()
-        sources = {path: files[stored] for path, stored in kept if stored in files}
+        kept = typed(unit["sources"], dict)
+        sources = {path: files[stored] for path, stored in kept.items() if stored in files}
         claims = frozenset(typed(claim, str) for claim in typed(unit.get("claims", []), list))
         return StoredUnit(
-            unit_id, source, architecture, compiler, _words(unit), files[ir], sources, claims
+            unit_id,
+            source,
+            architecture,
+            compiler,
+            _words(unit),
+            files[ir],
+            sources,
+            frozenset(kept),
+            claims,
         )
 
 

@@ -1,6 +1,5 @@
 """What to show after a drop: what was dropped, unless it would hide something better."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,11 +8,9 @@ from waveviz.inputs.unused import unused_notes
 from waveviz.support.phrases import listed
 from waveviz.ui.place import AUDIT
 from waveviz.ui.selection import kept_across
-from waveviz.ui.standing import Standing, State, audit_standing, standing, why_no_counts
+from waveviz.ui.standing import Standing, State, audit_standing, sentences, standing, why_no_counts
 from waveviz.ui.uploads import News
 from waveviz.ui.workspace import TWO_FILES, Workspace
-
-_MOST_REASONS = 4
 
 
 class Arrival(NamedTuple):
@@ -25,7 +22,7 @@ class Arrival(NamedTuple):
 def arrive(
     before: Workspace, now: Workspace, dropped: Sequence[str], page: str, address: Mapping[str, str]
 ) -> Arrival:
-    entries = [now.entries[name] for name in dropped if name in now.entries]
+    entries = [now.entries[name] for name in sorted(now.entries) if now.origins[name] in dropped]
     if not entries:
         return Arrival(page, {}, News())
     log = _log_of(now, entries)
@@ -88,15 +85,11 @@ def _run_to_show(
 def _news(
     standings: Mapping[Entry, Standing], shown: str | None = None, run: str | None = None
 ) -> News:
-    def names(state: State) -> list[str]:
-        return [entry.name for entry, each in standings.items() if each.state is state]
+    def of(state: State) -> dict[Entry, Standing]:
+        return {entry: each for entry, each in standings.items() if each.state is state}
 
-    def sentences(state: State) -> list[str]:
-        by_text = defaultdict(list)
-        for entry, each in standings.items():
-            if each.state is state and each.text:
-                by_text[each.text].append(entry.name)
-        return [f"{listed(alike, 3)}: {text}" for text, alike in by_text.items()][:_MOST_REASONS]
+    def names(state: State) -> list[str]:
+        return [entry.name for entry in of(state)]
 
     added = []
     if (used := names(State.IN_USE)) == [run or shown] and shown:
@@ -107,8 +100,8 @@ def _news(
     unread = unused_notes(each for e in standings if e.is_sources for each in e.unused)
     return News(
         " ".join(filter(None, added)),
-        " ".join([*sentences(State.WAITING), *unread]),
-        " ".join(sentences(State.IN_CONFLICT)),
+        " ".join([*sentences(of(State.WAITING)), *unread]),
+        " ".join(sentences(of(State.IN_CONFLICT))),
         tuple(names(State.IN_CONFLICT)),
     )
 

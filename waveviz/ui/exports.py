@@ -11,7 +11,7 @@ from waveviz.render.formats import FORMATS, Options
 from waveviz.render.report import Report
 from waveviz.render.safe_text import markdown, shorten
 from waveviz.ui.cache import cached
-from waveviz.ui.place import Links, Place
+from waveviz.ui.place import Links, Place, set_with_source, with_source
 from waveviz.ui.screen import Part, Screen, chart_stem, downloads
 
 if TYPE_CHECKING:
@@ -32,13 +32,13 @@ def export_menu(screen: Screen, place: Place) -> None:
     with menu, st.container(gap="xsmall", width=350):
         options, buttons = screen.options(place.get), st.container(gap="xsmall")
         with st.container(horizontal=True):
-            source = st.toggle(
-                "Source text",
-                value=True,
-                key="export-source",
-                help="And the IR. Names and line numbers stay.",
-                persist_state="session",
-            )
+            was_on = with_source()
+            help = "And the IR. Names and line numbers stay."
+            source = st.toggle("Source text", was_on, key="export-source", help=help)
+            if source != was_on:
+                set_with_source(source)
+                # The frame, which is outside this fragment, writes it to the URL.
+                st.rerun()
             whole = bool(options.selection) and st.toggle(
                 "The whole graph",
                 place.unfolded,

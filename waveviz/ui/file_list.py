@@ -8,7 +8,7 @@ import streamlit as st
 
 from waveviz.render.safe_text import markdown, prose
 from waveviz.support.phrases import listed, plural
-from waveviz.ui import cache, messages, place
+from waveviz.ui import cache, messages, place, standing
 from waveviz.ui.uploads import FileSet
 from waveviz.ui.workspace import Workspace, open_workspace
 
@@ -29,15 +29,36 @@ def notices(workspace: Workspace, files: FileSet) -> None:
         if news.added:
             st.markdown(f":small[:green[:material/check_circle:] {prose(news.added)}]")
         if news.waiting:
-            st.markdown(f":small[:blue[:material/hourglass_top:] {prose(news.waiting)}]")
+            _say_waiting(news.waiting)
         if news.conflict:
             _with_remove(workspace, news.suspects, news.conflict, "conflict", messages.warning)
+
+
+def left_over(workspace: Workspace, run: str) -> None:
+    """Those of the last drop are left to its news, while that is on show."""
+    newest = {upload.name for drop in workspace.files.drops()[-1:] for upload in drop}
+    told = newest if place.NEWS in st.query_params else set()
+    standings = {
+        entry: each
+        for entry, each in _left_over(workspace, run).items()
+        if workspace.origins[entry.name] not in told
+    }
+    if standings:
+        text = " ".join(standing.sentences(standings))
+        _with_remove(workspace, [entry.name for entry in standings], text, "left", _say_waiting)
+
+
+_left_over = cache.cached()(standing.left_over)
+
+
+def _say_waiting(message: str) -> None:
+    st.markdown(f":small[:blue[:material/hourglass_top:] {prose(message)}]")
 
 
 def gone() -> None:
     with _notice():
         messages.warning("The files of this link are gone. Drop them in again.")
-        st.button("Dismiss", on_click=st.query_params.clear)
+        st.button("Dismiss", on_click=place.move, args=(dict.fromkeys(st.query_params),))
 
 
 def problem(workspace: Workspace, file: str | None, message: str, key: object) -> None:
@@ -56,7 +77,8 @@ def _with_remove(
     say: Callable[[str], None] = messages.error,
 ) -> None:
     files = workspace.files
-    own = [upload.name for upload in files.uploads if upload.name in names]
+    origins = {workspace.origins.get(name, name) for name in names}
+    own = [upload.name for upload in files.uploads if upload.name in origins]
     with _notice():
         say(message)
         if own:
@@ -106,13 +128,14 @@ def _removable(workspace: Workspace) -> list[tuple[str, list[str]]]:
 
 
 def _remove(files: FileSet, names: Sequence[str]) -> None:
+    gone = {*names, *(e for e, file in open_workspace(files).origins.items() if file in names)}
     cache.keep(rest := files.without(names))
     # Opened first, so that it takes over what was read of the files that stay.
     runs = open_workspace(rest).plans
     for upload in set(files.uploads).difference(rest.uploads):
         cache.release(upload)
     # A later file may take a name that is free again, and must not inherit its part or its title.
-    stale = [key for key, value in st.query_params.items() if value in names]
+    stale = [key for key, value in st.query_params.items() if value in gone]
     stale += [key for key in st.query_params if key.startswith("name:") and key[5:] not in runs]
     tests = ["tests"] if "base" in stale or "base" not in st.query_params else []
     place.move(

@@ -5,9 +5,11 @@ import { addressWith, follow, redraw } from "./address.js";
 import { mountOnce } from "./widgets.js";
 
 export function mountFrame(component) {
-  mountOnce(component, ({ pages, shown, following }, host) => {
+  mountOnce(component, ({ pages, shown, following, lasting }, host) => {
     if (!host.firstChild) listen(host);
     host.dataset.page = shown;
+    host.lasting = lasting;
+    keepLasting(host);
     if (following) follow(following.to, following.link);
     const links = pages.map(([name, icon, usable]) => {
       const onclick = (event) => {
@@ -31,6 +33,11 @@ export function mountFrame(component) {
   });
 }
 
+function keepLasting(host) {
+  const url = addressWith(host.lasting);
+  if (url.href !== addressWith({}).href) history.replaceState({}, "", url);
+}
+
 function pointLinks(host) {
   for (const link of host.querySelectorAll("a[data-page]"))
     link.href = addressWith({ new: null }, link.dataset.page);
@@ -42,6 +49,7 @@ function listen(host) {
   const { signal } = window.wavevizFrame;
   const on = (name, listener) => addEventListener(name, listener, { signal, capture: true });
 
+  on("popstate", () => keepLasting(host));
   // Python needs the selection only for what one of its widgets is about to do.
   on("popstate", () => (window.wavevizAmended = false));
   for (const name of ["pointerdown", "focusin"])

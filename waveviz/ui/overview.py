@@ -15,7 +15,7 @@ from waveviz.render.single.hardware import PREDICATED_ON, TIME, measured_sentenc
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import cause_link
 from waveviz.support.phrases import compact, duration, lanes_of, percent
-from waveviz.ui import controls, exports, messages, page, selection, widgets
+from waveviz.ui import controls, exports, file_list, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.place import RUNS, Changes, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
@@ -71,6 +71,7 @@ def summarise(report: RunReport) -> Summary:
 def show(workspace: Workspace) -> None:
     if not (report := open_run(workspace)):
         return
+    file_list.left_over(workspace, controls.chosen_run(workspace))
     summary = summarise(report)
     if RUNS.get("wave") or any(
         not f.is_cold and f.has_gpu_counts and not f.wave_size for f in report.functions

@@ -18,6 +18,8 @@ Changes = Mapping[str, object]
 
 NEWS = "new"
 """Present from a drop until the next move."""
+SOURCE = "source"
+"""Is 0 while exports leave out the source text."""
 IN_A_FUNCTION = "block", "cause", "line", "pane", "upper"
 SELECTION = (*IN_A_FUNCTION, "lower", "colour")
 
@@ -60,9 +62,23 @@ def path() -> str:
     return urlsplit(st.context.url or "").path or "/"
 
 
+def with_source() -> bool:
+    """A tab starts as its URL says. From then on the URL follows the tab, or Back would leak."""
+    return bool(st.session_state.setdefault(SOURCE, st.query_params.get(SOURCE) != "0"))
+
+
+def set_with_source(is_on: bool) -> None:
+    st.session_state[SOURCE] = is_on
+
+
+def lasting() -> Changes:
+    """What is written into every entry of the history that the tab comes to."""
+    return {SOURCE: None if with_source() else 0}
+
+
 def move(changes: Changes) -> None:
     """For a widget's callback: stays on the page."""
-    merged = {**st.query_params.to_dict(), NEWS: None, **changes}
+    merged = {**st.query_params.to_dict(), NEWS: None, **changes, **lasting()}
     st.query_params.from_dict({k: str(v) for k, v in merged.items() if v is not None})
 
 

@@ -4,19 +4,21 @@ It follows from the files alone, whatever their order. Only a file that has just
 conflict, so it is always the newest that is the suspect.
 """
 
-import os
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from waveviz.inputs.entries import Entry
-from waveviz.inputs.fit import NOTHING_IN_COMMON, share_code, why_apart
-from waveviz.inputs.sources import NOT_IN_THE_CODE, STORED
-from waveviz.inputs.unused import Unused
+from waveviz.inputs.fit import NOTHING_IN_COMMON, functions_placed, share_code, why_apart
+from waveviz.inputs.sources import Fit, Use
 from waveviz.model.errors import WavevizError
+from waveviz.model.files import InputFile
+from waveviz.support.phrases import listed
 from waveviz.ui.workspace import Workspace
 
 _MOST_NAMED = 3
+_MOST_REASONS = 4
 
 
 class State(Enum):
@@ -46,9 +48,28 @@ def standing(workspace: Workspace, entry: Entry) -> Standing:
     faults = []
     for run in runs:
         if not (fault := why_no_counts(workspace, run, entry)):
+            if entry.profiles and _fits_worse(workspace, run):
+                return Standing(State.WAITING, "waiting for the IR of its own build.", run)
             return Standing(State.IN_USE, run=run)
         faults.append(fault)
     return Standing(State.IN_CONFLICT, faults[0], runs[0])
+
+
+def left_over(workspace: Workspace, run: str) -> dict[Entry, Standing]:
+    """Beside a whole run, the files that no whole run uses."""
+    if workspace.plans[run].is_waiting:
+        return {}
+    waiting = [plan.own[0] for plan in workspace.plans.values() if plan.is_waiting]
+    sources = [entry for entry in workspace.entries.values() if entry.is_sources]
+    found = {entry: standing(workspace, entry) for entry in (*waiting, *sources)}
+    return {e: each for e, each in found.items() if each.text and each.run != run}
+
+
+def sentences(standings: Mapping[Entry, Standing]) -> list[str]:
+    by_text = defaultdict(list)
+    for entry, each in standings.items():
+        by_text[each.text].append(entry.name)
+    return [f"{listed(alike, 3)}: {text}" for text, alike in by_text.items()][:_MOST_REASONS]
 
 
 def audit_standing(workspace: Workspace, entry: Entry) -> Standing:
@@ -80,48 +101,73 @@ def _runs_with(workspace: Workspace, entry: Entry) -> list[str]:
     return [name for name, plan in plans if entry in plan.shared and not plan.sampling][::-1]
 
 
+def _fits_worse(workspace: Workspace, run: str) -> bool:
+    """Whether its profile leaves functions without the counts that another gives the same IR."""
+    plans = workspace.plans
+    if plans[run].own[0].ir:
+        return False
+    lacking = {f.symbol for f in workspace.report(run).run.functions if f.unmapped_reason}
+    ir = [entry for entry in plans[run].shared if entry.ir and lacking & entry.symbols]
+    return any(
+        lacking & functions_placed(plan.own[0], entry)
+        for name, plan in plans.items()
+        for entry in ir
+        if name != run and plan.own[0].profiles and entry in (*plan.own, *plan.shared)
+    )
+
+
 def _alone(workspace: Workspace, entry: Entry) -> Standing:
-    """A profile with no IR, or IR with no counts."""
-    wanted = "IR" if entry.profiles else "profile"
-    for other, why in _mismatches(workspace, entry):
-        advice = f" Add the right {wanted}, or remove it." if why == NOTHING_IN_COMMON else ""
-        return Standing(State.IN_CONFLICT, f"no match for {other.name}, as {why}.{advice}")
-    return Standing(State.WAITING, f"waiting for the matching {wanted}.")
-
-
-def _mismatches(workspace: Workspace, entry: Entry) -> Iterator[tuple[Entry, str]]:
-    """With the files that could have been its other half, newest first."""
-    for other in reversed(list(workspace.entries.values())):
-        profile, ir = (entry, other) if entry.profiles else (other, entry)
-        if profile.profiles and ir.ir and (why := why_apart(profile, ir)):
-            yield other, why
+    """A profile with no IR, or IR with no counts. It conflicts if no other half is of its code."""
+    others = workspace.entries.values()
+    if entry.profiles:
+        wanted, apart = "IR", {other: why_apart(entry, other) for other in others if other.ir}
+    else:
+        wanted, apart = "profile", {e: why_apart(e, entry) for e in others if e.profiles}
+    if not (apart and all(apart.values())):
+        return Standing(State.WAITING, f"waiting for the matching {wanted}.")
+    newest, why = apart.popitem()
+    advice = f" Add the right {wanted}, or remove it." if why == NOTHING_IN_COMMON else ""
+    return Standing(State.IN_CONFLICT, f"no match for {newest.name}, as {why}.{advice}")
 
 
 def _of_sources(workspace: Workspace, entry: Entry) -> Standing:
-    names = {entry.name, *(file.name for file in entry.sources)}
-    worst = Standing(State.WAITING, "waiting for code whose debug info names such a file.")
-    for run in [] if workspace.of_samples else _runs_with(workspace, entry):
-        try:
-            loaded = workspace.report(run).run
-        except WavevizError:
-            continue
-        unused = [each for each in loaded.unused if each.name in names]
-        if not loaded.units or any(each.reason == NOT_IN_THE_CODE for each in unused):
-            continue
-        faults = [each for each in unused if each.reason != STORED]
-        if not (faults if entry.is_folder else unused):
+    """A folder stands as its worst file does, if it is in conflict, and else as its best."""
+    best: dict[str, tuple[Fit, str]] = {}
+    for file in entry.sources:
+        # Of a tree's namesakes, one is enough.
+        found = _best_fit(workspace, file)
+        best[file.basename] = min(found, best.get(file.basename, found))
+    by_name = sorted(best.items(), key=lambda item: item[1])
+    standings = {name: _of_source(workspace, *found) for name, found in by_name}
+    faults = {name: each for name, each in standings.items() if each.state is State.IN_CONFLICT}
+    if entry.is_folder and faults:
+        texts = [f"{name} is {each.text}" for name, each in faults.items()]
+        return next(iter(faults.values()))._replace(text=" ".join(texts[:_MOST_NAMED]))
+    # A folder on disk lists no files: they are found by their paths, when they are needed.
+    return next(iter(standings.values()), Standing(State.IN_USE))
+
+
+def _best_fit(workspace: Workspace, file: InputFile) -> tuple[Fit, str]:
+    """And in which run. The plans are in order, so a whole run wins a tie."""
+    fits = ((sources.fit_of(file), run) for run, sources in workspace.sources.items())
+    return min(fits, key=lambda each: each[0].use, default=(Fit(Use.NOT_NAMED), ""))
+
+
+def _of_source(workspace: Workspace, fit: Fit, run: str) -> Standing:
+    match fit.use:
+        case Use.SHOWN if workspace.plans[run].is_waiting:
+            text = f"waiting, with {workspace.plans[run].label}, for the matching profile."
+            return Standing(State.WAITING, text)
+        case Use.SHOWN:
             return Standing(State.IN_USE)
-        if worst.state is State.WAITING:
-            state = State.IN_CONFLICT if faults else State.WAITING
-            worst = Standing(state, _not_used(entry, faults or unused))
-    return worst
-
-
-def _not_used(entry: Entry, unused: Sequence[Unused]) -> str:
-    """The first few of a folder's files."""
-    return " ".join(
-        f"{os.path.basename(name)} is not used, as {why}."
-        if entry.is_folder
-        else f"not used, as {why}."
-        for name, why, _ in unused[:_MOST_NAMED]
-    )
+        case Use.SHOWN_AS_EDITED:
+            text = "not the version that was compiled, so counts may be on the wrong lines."
+            return Standing(State.IN_CONFLICT, text, run)
+        case Use.PASSED_OVER:
+            return Standing(State.WAITING, f"not used, as {fit.why}.")
+        case Use.OTHER_VERSION:
+            return Standing(State.WAITING, "waiting for the IR of this version.")
+        case Use.UNFIT:
+            return Standing(State.IN_CONFLICT, f"not used, as {fit.why}.")
+        case Use.NOT_NAMED:
+            return Standing(State.WAITING, "waiting for code whose debug info names such a file.")

@@ -18,8 +18,10 @@ from waveviz.ui.place import (
     IN_A_FUNCTION,
     NEWS,
     SELECTION,
+    SOURCE,
     Links,
     Place,
+    lasting,
     link_to_follow,
     path,
 )
@@ -52,7 +54,9 @@ def mount(function: str, module: str, style: str, key: str, data: bytes) -> None
 
 def frame(pages: Sequence[tuple[str, str, bool]], shown: str) -> None:
     """Each page has a name, an icon, and whether there is anything to show on it."""
-    data = _encoded({"pages": pages, "shown": shown, "following": link_to_follow()})
+    data = _encoded(
+        {"pages": pages, "shown": shown, "following": link_to_follow(), "lasting": lasting()}
+    )
     _component("mountFrame", "ui/frame.js", assets.table_style() + _FRAME_STYLE)(
         key="pages", data=_packed(data)
     )
@@ -113,7 +117,7 @@ def viewer(
     The viewer reads the selection from the URL itself, so a change of it sends nothing again.
     """
     drawn = {name: str(value) for name, value in place.changing(**subject).items()}
-    ignored = [NEWS, *SELECTION, *(AUDIT.prefix + name for name in SELECTION)]
+    ignored = [NEWS, SOURCE, *SELECTION, *(AUDIT.prefix + name for name in SELECTION)]
     address = {
         "prefix": place.prefix,
         "path": path(),

@@ -9,17 +9,19 @@ from functools import partial
 from itertools import combinations
 
 from waveviz.analysis.run import load_run
-from waveviz.inputs.entries import Entry, open_entry
-from waveviz.inputs.fit import share_code, why_apart
+from waveviz.inputs.entries import Entry, open_apart
+from waveviz.inputs.fit import fits_as_well, share_code
+from waveviz.inputs.load import load_sources
 from waveviz.inputs.plan import RunPlan, plan_merge, plan_runs, with_samplings, without_packing
 from waveviz.inputs.plan_audit import pass_logs
 from waveviz.inputs.samples import sample_plans
-from waveviz.inputs.sources import why_no_source
+from waveviz.inputs.sources import Sources, why_no_source
 from waveviz.ir.pass_log import LogFiles, index_log
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.model.limits import MAX_UPLOAD_BYTES
 from waveviz.render.single.report import RunReport
+from waveviz.support.lazy import lazy_property
 from waveviz.ui import cache, startup
 from waveviz.ui.uploads import FileSet, Upload
 
@@ -36,12 +38,20 @@ class Workspace:
     files: FileSet
     shelf: Hashable
     entries: Mapping[str, Entry]
+    origins: Mapping[str, str]
+    """The file that each entry came in: itself, or an archive of several runs."""
     problems: Mapping[str, str]
     """What is wrong with each file that is not among the entries."""
     plans: Mapping[str, RunPlan]
     logs: Mapping[str, LogFiles]
     ir: Mapping[str, InputFile]
     of_samples: bool = False
+
+    @lazy_property
+    def sources(self) -> Mapping[str, Sources]:
+        """Of the user's runs, none of which is analysed for it."""
+        plans = {} if self.of_samples else self.plans
+        return {name: load_sources(plan) for name, plan in plans.items() if not plan.sampling}
 
     def report(
         self, run: str, wave_size: int | None = None, library_lines: bool = False
@@ -74,31 +84,33 @@ def _stamp(path: os.PathLike[str]) -> Hashable:
     return hash(tuple((stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in stats))
 
 
-def _open(file: str | Upload) -> Entry | str:
+def _open(file: str | Upload) -> list[Entry] | str:
     """Or what is wrong with it."""
     try:
         if isinstance(file, Upload) and file.size > MAX_UPLOAD_BYTES:
             cause = f"is larger than the limit of {MAX_UPLOAD_BYTES >> 20} MiB for an upload"
             raise WavevizError(cause, file=file.name, fix="Name it when you start waveviz.")
-        entry = open_entry(file.read() if isinstance(file, Upload) else InputFile(file))
-        _ = entry.modules, entry.read_reports
-        if isinstance(file, Upload):
-            # A bad upload must be known before it can take a good one's place.
-            _ = entry.profile_sum, [index_log(log) for log in entry.logs]
-            if entry.sources == (entry.given,) and (why := why_no_source(entry.given)):
-                raise WavevizError(why, file=file.name, fix="Copy it again.")
+        entries = open_apart(file.read() if isinstance(file, Upload) else InputFile(file))
+        for entry in entries:
+            _ = entry.modules, entry.read_reports
+            if isinstance(file, Upload):
+                # A bad upload must be known before it can take a good one's place.
+                _ = entry.profile_sum, [index_log(log) for log in entry.logs]
+                if entry.sources == (entry.given,) and (why := why_no_source(entry.given)):
+                    raise WavevizError(why, file=file.name, fix="Copy it again.")
     except WavevizError as error:
         return str(error)
-    return entry
+    return entries
 
 
-def _entry_bytes(entry: Entry | str) -> int:
-    if isinstance(entry, str):
+def _entry_bytes(entries: list[Entry] | str) -> int:
+    if isinstance(entries, str):
         return 0
-    held = set(entry.files)
-    texts = (module.text for module in entry.modules)
-    counts = sum(report.size for report in entry.read_reports)
-    return sum(len(file.upload or b"") for file in held) + sum(map(len, texts)) + counts
+    # The runs of one archive share its bytes.
+    held = {id(f.upload): f.upload for entry in entries for f in entry.files if f.upload}
+    texts = (module.text for entry in entries for module in entry.modules)
+    counts = sum(report.size for entry in entries for report in entry.read_reports)
+    return sum(map(len, held.values())) + sum(map(len, texts)) + counts
 
 
 def _plan(files: FileSet, named: Sequence[tuple[str, Hashable]], key: Hashable) -> Workspace:
@@ -106,15 +118,21 @@ def _plan(files: FileSet, named: Sequence[tuple[str, Hashable]], key: Hashable) 
     read = partial(cache.shelf(key).read, size=_entry_bytes)
     opened = {name: read((name, stamp), partial(_open, name)) for name, stamp in named}
     opened |= {upload.name: read(upload, partial(_open, upload)) for upload in files.uploads}
-    entries = {name: entry for name, entry in opened.items() if isinstance(entry, Entry)}
+    held = [(name, e) for name, found in opened.items() if isinstance(found, list) for e in found]
+    entries = {entry.name: entry for _, entry in held}
+    origins = {entry.name: name for name, entry in held}
     problems = {name: problem for name, problem in opened.items() if isinstance(problem, str)}
     if all(entry.is_sources for entry in entries.values()):
-        return Workspace(files, key, entries, problems, sample_plans(), {}, {}, True)
-    logs = dict(_logs(files, entries))
+        return Workspace(files, key, entries, origins, problems, sample_plans(), {}, {}, True)
+    by_file = {upload.name: at for at, drop in enumerate(files.drops(), 1) for upload in drop}
+    drops = {entry: by_file.get(name, 0) for name, entry in held}
+    logs = dict(_logs(drops))
     dumps = {file for log in logs.values() for file in log.files}
     for_runs = [entry for entry in entries.values() if not (entry.ir and entry.given in dumps)]
     ir = {file.name: file for entry in _pair_last(for_runs) for file in entry.ir}
-    return Workspace(files, key, entries, problems, _runs(files, for_runs), logs, ir)
+    return Workspace(
+        files, key, entries, origins, problems, _runs(files, for_runs, drops), logs, ir
+    )
 
 
 def _pair_last(entries: Sequence[Entry]) -> list[Entry]:
@@ -127,17 +145,18 @@ def _pair_last(entries: Sequence[Entry]) -> list[Entry]:
     return sorted(ir, key=lambda entry: entry in pair)
 
 
-def _logs(files: FileSet, entries: Mapping[str, Entry]) -> Iterator[tuple[str, LogFiles]]:
+def _logs(drops: Mapping[Entry, int]) -> Iterator[tuple[str, LogFiles]]:
     """Each goes by its first file. Dumps make one log only if they came together."""
-    drop_of = {upload.name: upload.spool for upload in files.uploads}
     together = defaultdict(list)
-    for name, entry in entries.items():
-        together[drop_of.get(name)].append(entry)
+    for entry, drop in drops.items():
+        together[drop].append(entry)
     for group in together.values():
         yield from ((log.files[0].name, log) for log in pass_logs(group))
 
 
-def _runs(files: FileSet, entries: Sequence[Entry]) -> dict[str, RunPlan]:
+def _runs(
+    files: FileSet, entries: Sequence[Entry], drops: Mapping[Entry, int]
+) -> dict[str, RunPlan]:
     """Those that wait for a file come last, so that no page starts from one."""
     roots = startup.current.source_roots
     plans = {plan.own[0].name: plan for plan in plan_runs(entries, (), roots, may_wait=True)}
@@ -149,14 +168,13 @@ def _runs(files: FileSet, entries: Sequence[Entry]) -> dict[str, RunPlan]:
     sources = tuple(entry for entry in entries if entry.is_sources)
     for entry in (entry for entry in entries if entry.ir and entry not in used):
         label = labels.get(entry.name, entry.name)
-        profile = next((p for p in profiles[::-1] if not why_apart(p.own[0], entry)), None)
-        if not profile:
-            plans[entry.name] = RunPlan(label, (entry,), sources, source_roots=roots)
+        fitting = (p for p in profiles[::-1] if fits_as_well(p.own[0], entry, p.shared))
         # A newer build's IR loses a tie to the IR that came with the profile, and must be seen.
-        elif entry.name in labels:
-            label, shared = f"{profile.label} on {label}", (entry, *sources)
-            plans[entry.name] = RunPlan(label, profile.own, shared, source_roots=roots)
-    drops = {upload.name: at for at, drop in enumerate(files.drops(), 1) for upload in drop}
+        if entry.name in labels and (profile := next(fitting, None)):
+            plan = RunPlan(f"{profile.label} on {label}", profile.own, (entry, *sources))
+        else:
+            plan = RunPlan(label, (entry,), sources)
+        plans[entry.name] = replace(plan, source_roots=roots, may_wait=True)
     plans = {
         name: replace(plan, likeliest_sources=_newest_sources(plan, entries, drops))
         for name, plan in sorted(plans.items(), key=lambda item: item[1].is_waiting)
@@ -168,21 +186,17 @@ def _runs(files: FileSet, entries: Sequence[Entry]) -> dict[str, RunPlan]:
 
 
 def _newest_sources(
-    plan: RunPlan, entries: Sequence[Entry], drops: Mapping[str, int]
+    plan: RunPlan, entries: Sequence[Entry], drops: Mapping[Entry, int]
 ) -> tuple[InputFile, ...]:
     """A source that comes again is a correction, until a newer build of the run's code comes."""
-
-    def drop(entry: Entry) -> int:
-        return drops.get(entry.name, 0)
-
     members = (*plan.own, *plan.shared)
-    given = [entry for entry in members if entry.sources and drop(entry)]
+    given = [entry for entry in members if entry.sources and drops[entry]]
     code = [entry for entry in members if entry.has_code]
     if not (given and code):
         return ()
-    built = max(map(drop, code))
-    later = (entry for entry in entries if entry.has_code and drop(entry) > built)
-    builds = (drop(entry) for entry in later if any(share_code(entry, own) for own in code))
+    built = max(drops[entry] for entry in code)
+    later = (entry for entry in entries if entry.has_code and drops[entry] > built)
+    builds = (drops[entry] for entry in later if any(share_code(entry, own) for own in code))
     until = min(builds, default=math.inf)
-    newest_first = sorted(given, key=lambda entry: -drop(entry))
-    return tuple(file for entry in newest_first if drop(entry) < until for file in entry.sources)
+    newest_first = sorted(given, key=lambda entry: -drops[entry])
+    return tuple(file for entry in newest_first if drops[entry] < until for file in entry.sources)
