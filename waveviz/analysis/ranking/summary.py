@@ -44,6 +44,12 @@ class RankedCause:
     `cause` is the worst one's."""
 
     @property
+    def headline(self) -> str:
+        """Its figure is one copy's, and may differ from that of the line."""
+        note = f" (in one of {len(self.copies):,} copies)" if self.copies[1:] else ""
+        return self.cause.headline + note
+
+    @property
     def through_pointer(self) -> bool:
         """Some of `in_callees` may have come through an indirect call with inferred targets."""
         return any(copy.through_pointer for copy in self.copies)

@@ -46,7 +46,7 @@ def cause_chart(run: Run, causes: Sequence[RankedCause]) -> Figure | None:
         ],
         textposition="outside",
         cliponaxis=False,
-        hovertext=[label(row.cause.headline, 90) for row in shown],
+        hovertext=[label(row.headline, 90) for row in shown],
         hoverinfo="text",
         customdata=[list(cause_link(run, row).values()) for row in shown],
     )

@@ -186,11 +186,6 @@ def cause_figure(run: Run, row: RankedCause) -> str:
     return f"{_share_mark(row)}{compact(row.weight)} {row.measure}"
 
 
-def _headline(row: RankedCause) -> str:
-    copies = len(row.copies)
-    return row.cause.headline + (f" (in one of {copies:,} copies)" if copies > 1 else "")
-
-
 def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
     partly = any(row.cause.idle_slots is not None and row.cause.idle_bounds for row in causes)
     inclusive = any(row.in_callees and row.idle_slots for row in causes)
@@ -225,7 +220,7 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
         about = function.about
         bounds = " to ".join(dict.fromkeys(map(compact, row.idle_bounds or ()))) or None
         cells = [
-            *map(words, (cause.location, function.short_name, label, cause.kind, _headline(row))),
+            *map(words, (cause.location, function.short_name, label, cause.kind, row.headline)),
             number(row.idle_slots, compact, about=about),
             *([number(row.own_idle_slots, compact, about=about)] if inclusive else []),
             *([number(row.estimated_idle_slots, compact, about="≈")] if estimated else []),
