@@ -54,8 +54,8 @@ def test_the_headline_names_the_worst_line():
     loop = sum(idle_slots(true_blocks("spmv_row_per_lane")[b]) for b in ("for.cond", "for.body"))
     assert summary.headline == (
         f"gallery.cu:40, this loop: 2.0 of 32 lanes active, idling {loop / issued / 32:.0%} of the "
-        "program's slots. Full waves there would save at most that share of "
-        f"{issued / 1e6:.1f}M instructions issued."
+        "program's slots. Full waves there would save at most "
+        f"{loop / 32 / 1e6:.3g}M of the {issued / 1e6:.1f}M instructions issued."
     )
     assert (summary.basis, summary.measured_share, summary.advice) == (Basis.WAVES, 1, None)
     assert [r.function.short_name for r in summary.functions if not r.work] == ["clear_negative"]

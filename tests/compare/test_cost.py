@@ -42,8 +42,8 @@ def test_the_first_sentence_gives_issued_and_the_second_its_two_parts():
     both = report({"k": guarded(8_000, 1_000)}, {"k": guarded(32_000, size=30)})
     assert both.findings[:3] == [
         "b issues 67% more instructions than a: 30k to 50k.",
-        "Work rose from 720k to 1.6M, which adds 92%; "
-        "idle slots fell from 240k to 0, which saves 25%.",
+        "Work rose from 720k to 1.6M, which adds 92% of the cost; "
+        "idle slots fell from 240k to 0, which saves 25% of the cost.",
         "Active lanes went from 24.0 of 32 to 32.0 of 32: waves are fuller, but their lanes do "
         "more work than that saves.",
     ]

@@ -88,7 +88,7 @@ def test_without_sources_only_unchanged_code_pairs(record, tmp_path):
     assert "different programs" in api.compare(plain, split).headline
     answer = api.compare(bare("wrong-line/before.cu"), bare("wrong-line/after.cu"))
     assert not (answer.lines.base_line.notna() & answer.lines.line.notna()).any()
-    assert "could not be paired" in repr(answer) and "Of single lines" not in repr(answer)
+    assert "could not be paired" in repr(answer) and "By source line" not in repr(answer)
     assert answer.lines.effect.isna().all()
 
 
@@ -104,6 +104,23 @@ def test_a_source_that_one_run_lacks_is_not_taken_for_deleted_or_new(record, tmp
     answer = api.compare(*runs)
     assert "Lines of k.cu could not be paired" in repr(answer)
     assert answer.lines.effect.isna().all() and not answer.report.diffs()
+
+
+def test_two_variants_of_a_kernel_pair_line_by_line(record):
+    both = record("variants.cu")
+    ragged, even = record("variants.cu", "-DRAGGED"), record("variants.cu", "-DEVEN")
+    whole = api.compare(ragged, even)
+    assert "ragged is gone and even is new" in repr(whole)
+    assert "The device code is the same in both" in repr(whole)
+    for runs in (whole, api.compare(both, both)):
+        lines = runs.function("ragged", against="even").lines
+        pairs = lines.dropna(subset=["base_line", "line"])
+        # The second kernel starts 8 lines after the first, and both call the function on line 2.
+        assert {2, 5, 6, 7, 8, 9} <= set(pairs.base_line)
+        assert all(
+            row.line == (2 if row.base_line == 2 else row.base_line + 8)
+            for row in pairs.itertuples()
+        )
 
 
 def test_two_stages_or_two_programs_are_no_gain(record, waveviz):

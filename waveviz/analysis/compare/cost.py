@@ -6,10 +6,12 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from waveviz.analysis.calls import CallGraph
+from waveviz.analysis.compare.alternatives import Alternatives
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.function import FunctionComparison
 from waveviz.analysis.compare.line_costs import LineChange, LineCosts, line_changes, line_costs
 from waveviz.analysis.compare.run import RunComparison
+from waveviz.analysis.compare.versions import Versions
 from waveviz.analysis.cost import NO_COST, Cost, ratio, sum_costs, uniform_work
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap
@@ -72,9 +74,13 @@ class Version:
         chosen = self._alone if self.only else self.counted
         return [launch for function in chosen for launch in function.launches]
 
+    @lazy_property
+    def kernels(self) -> set[FunctionResult]:
+        return {function for function in self.counted if function.forms[0].is_kernel}
+
     @property
     def entering_lanes(self) -> int:
-        entries = self._alone if self.only else (f for f in self.counted if f.forms[0].is_kernel)
+        entries = self._alone if self.only else self.kernels
         return sum(function.counts.flow.blocks[0] or 0 for function in entries)
 
 
@@ -181,7 +187,7 @@ class CostChange:
     def includes_callees(self) -> bool:
         return bool(self.only) and any(each.functions[1:] for each in (self.base, self.test))
 
-    @property
+    @lazy_property
     def uniformity(self) -> Paired:
         """The share of the work done in full waves, where blocks have uniform counts."""
         return Paired(self.base.uniformity, self.test.uniformity)
@@ -248,10 +254,18 @@ class CostChange:
         return sorted(rows, key=lambda row: -abs(row.effect or 0))
 
     @lazy_property
+    def sources(self) -> Versions:
+        runs, only = self.runs, self.only
+        if only is None or runs.partners.get(only.base) is only.test:
+            return runs.versions
+        with_code = self.base.lines, self.test.lines
+        return Alternatives(runs.versions, (only.base, only.test), with_code)
+
+    @lazy_property
     def lines(self) -> list[LineChange]:
         """Every line that has code in either version. Those that moved most come first."""
         lines = self.base.lines, self.test.lines
-        rows = line_changes(self.runs, *lines, self.scale, by_slots=self.has_slots)
+        rows = line_changes(self.runs, self.sources, *lines, self.scale, by_slots=self.has_slots)
         return sorted(rows, key=lambda row: row.movement, reverse=True)
 
     @lazy_property

@@ -12,7 +12,7 @@ from waveviz.analysis.compare.block_pairs import has_same_code
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.line_diff import Place
 from waveviz.analysis.compare.run import RunComparison
-from waveviz.analysis.compare.versions import pairs_by_code, place_of
+from waveviz.analysis.compare.versions import Versions, pairs_by_code, place_of
 from waveviz.analysis.cost import total
 from waveviz.analysis.figures import Figures
 from waveviz.analysis.function import FunctionResult
@@ -73,6 +73,7 @@ class LineChange(NamedTuple):
 
 def line_changes(
     runs: RunComparison,
+    versions: Versions,
     before: LineCosts,
     after: LineCosts,
     scale: float,
@@ -80,7 +81,7 @@ def line_changes(
     by_slots: bool,
 ) -> Iterator[LineChange]:
     """`scale` multiplies the test's amounts."""
-    for old, new in _paired(runs, before, after):
+    for old, new in _paired(runs, versions, before, after):
         lines = before.get(old) if old else None, after.get(new) if new else None
         (was, was_wasted), (now, now_wasted) = (_amounts(line, by_slots) for line in lines)
         work, waste = Paired(was, now * scale), Paired(was_wasted, now_wasted * scale)
@@ -88,13 +89,13 @@ def line_changes(
         either = abs(by_work) + abs(by_waste)
         difference = by_work + by_waste if by_slots else by_work
         movement = abs(difference) if by_slots else either, either
-        is_unpaired = not (old and new) and _may_have_a_partner(runs, lines)
+        is_unpaired = not (old and new) and _may_have_a_partner(versions, lines)
         yield LineChange(*lines, work, waste, difference, movement, is_unpaired)
 
 
-def _may_have_a_partner(runs: RunComparison, lines: Sequence[LineCost | None]) -> bool:
+def _may_have_a_partner(versions: Versions, lines: Sequence[LineCost | None]) -> bool:
     return any(
-        not runs.versions.can_follow(place_of(line.location), of_test=of_test)
+        not versions.can_follow(place_of(line.location), of_test=of_test)
         for of_test, line in zip((False, True), lines, strict=True)
         if line and line.location
     )
@@ -128,9 +129,8 @@ def line_costs(run: Run, functions: Sequence[FunctionResult]) -> LineCosts:
 
 
 def _paired(
-    runs: RunComparison, before: LineCosts, after: LineCosts
+    runs: RunComparison, versions: Versions, before: LineCosts, after: LineCosts
 ) -> Iterator[tuple[_Key | None, _Key | None]]:
-    versions = runs.versions
     partners: dict[_Key, _Key | None] = {
         key: runs.partners.get(key) if isinstance(key, FunctionResult) else versions.partner(key)
         for key in before

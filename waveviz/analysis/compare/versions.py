@@ -22,11 +22,11 @@ def place_of(location: Location) -> Place:
 
 class Versions:
     def __init__(self, base: Run, test: Run) -> None:
-        self._runs = base, test
+        self.runs = base, test
 
     @lazy_property
     def same_ir(self) -> bool:
-        before, after = ({unit.forms[0].text for unit in run.units} for run in self._runs)
+        before, after = ({unit.forms[0].text for unit in run.units} for run in self.runs)
         return before == after
 
     @lazy_property
@@ -35,8 +35,8 @@ class Versions:
 
         A file that both were built from is in both or in neither: alone it would look deleted.
         """
-        before, after = map(_read_sources, self._runs)
-        for one, other in _same_names(*map(_files, self._runs)).items():
+        before, after = map(_read_sources, self.runs)
+        for one, other in _same_names(*map(_files, self.runs)).items():
             was, now = before.get(one), after.get(other)
             if not (was and now) or (not self.same_ir and _may_be_of_one_build(was, now)):
                 before.pop(one, None)
@@ -68,7 +68,7 @@ class Versions:
     @lazy_property
     def _same_checksums(self) -> dict[str, str]:
         before, after = (
-            {path: at.checksum or None for path, at in _files(run).items()} for run in self._runs
+            {path: at.checksum or None for path, at in _files(run).items()} for run in self.runs
         )
         return match_unique(before, after)
 

@@ -8,7 +8,7 @@ from waveviz.analysis.coverage import Basis, Coverage
 from waveviz.analysis.gaps import GapKind, clauses
 from waveviz.analysis.ranking.summary import HotBlock, Measure, RankedCause, RankedFunction, Summary
 from waveviz.analysis.run import Run
-from waveviz.ir.names import block_name
+from waveviz.ir.names import block_label, block_name
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.support import setting_names
 from waveviz.support.phrases import compact, listed, percent
@@ -111,9 +111,10 @@ def _worst_cause(run: Run, worst: RankedCause) -> str:
     answer = f"{place}, {cause.headline}, idling {stake(run, worst.weight)}."
     if run.cost.slots is None or run.cost.issued is None:
         return answer
-    issued = compact(run.cost.issued)
+    saved = compact(round(run.cost.issued * worst.weight / run.cost.slots))
     return (
-        f"{answer} Full waves there would save at most that share of {issued} instructions issued."
+        f"{answer} Full waves there would save at most {run.cost.about}{saved} of the "
+        f"{compact(run.cost.issued)} instructions issued."
     )
 
 
@@ -175,8 +176,9 @@ def _without_a_cause(
     if not hot_blocks:
         return "Idle lanes are unknown. Load the profile as well."
     function, block, _, program_share = hot_blocks[0]
-    place = function.location(block) or block_name(function.counts.blocks[block].label)
+    line = function.location(block)
+    place = f"at {line}" if line else block_label(function.counts.blocks[block].label)
     whole = "the mapped functions'" if coverage.all_gaps else "all"
     share = f"{percent(program_share)} of {whole} {Measure.WORK}"
-    hottest = "The hottest mapped spot" if coverage.all_gaps else "The hottest spot"
+    hottest = "The hottest mapped block" if coverage.all_gaps else "The hottest block"
     return f"{hottest} is {place} in {function.short_name}, with {share}. {advice or ''}".rstrip()

@@ -81,7 +81,7 @@ def _active(panes: Panes) -> Colouring:
 
     shades = [[shade(block) for block in pane] for pane in panes]
     ends = "full waves", "nearly empty"
-    name, about = "Active lanes", _help(metric)
+    name, about = "Active lanes", metric.help
     return Colouring(
         "active", name, about, shades, HEAT_CLASSES, ends, _states(shades), shades_folds=True
     )
@@ -103,7 +103,7 @@ def _uniformity(panes: Panes) -> Colouring:
     return Colouring(
         "uniformity",
         metric.name,
-        _help(metric),
+        metric.help,
         shades,
         HEAT_CLASSES if counted else (),
         ("100% in full waves", "0%"),
@@ -135,13 +135,9 @@ def _amount(
         scale_note = ", log scale" if logarithmic else ""
         ends = compact(low) + unit, compact(high) + unit + scale_note
         states = _states(shades)
-        return Colouring(key, metric.name, _help(metric), shades, HEAT_CLASSES, ends, states)
+        return Colouring(key, metric.name, metric.help, shades, HEAT_CLASSES, ends, states)
 
     return colouring
-
-
-def _help(metric: Metric) -> str:
-    return f"{metric.formula}. {metric.help}"
 
 
 COLOURINGS: dict[str, Callable[[Panes], Colouring]] = {

@@ -50,7 +50,7 @@ class FileDiff(NamedTuple):
 class SourceDiff:
     def __init__(self, change: CostChange) -> None:
         self._change = change
-        self._versions = change.runs.versions
+        self._versions = change.sources
 
     @lazy_property
     def files(self) -> list[FileDiff]:

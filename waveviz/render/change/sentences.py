@@ -8,6 +8,7 @@ from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.gaps import clauses
 from waveviz.render.change.time import time_sentences
+from waveviz.support import setting_names
 from waveviz.support.phrases import compact, count, lanes_of, listed, percent
 
 TERMS = (
@@ -41,6 +42,8 @@ def sentences(change: CostChange) -> list[str]:
         answer,
         *parts,
         *_where(change),
+        *_same_code(change),
+        *_replaced_kernel(change),
         *_unpaired(change),
         *_entering(change),
         *_spared(change),
@@ -62,7 +65,9 @@ def subjects(change: CostChange) -> tuple[str, str]:
 
 def signed(share: float) -> str:
     """Such as "+4.3%" or "−22%"."""
-    return f"{'+' if share > 0 else '−'}{_size(share)}" if share else "0%"
+    if abs(share) < NEGLIGIBLE:
+        return _size(share) if share else "0%"
+    return f"{'+' if share > 0 else '−'}{_size(share)}"
 
 
 def _size(share: float) -> str:
@@ -129,12 +134,17 @@ def _moved(change: CostChange, figure: str, name: str) -> str:
     if abs(effect) < NEGLIGIBLE:
         return f"{name} stayed {'near' if effect else 'at'} {compact(amounts.base or 0)}"
     verb, outcome = ("rose", "adds") if effect > 0 else ("fell", "saves")
-    return f"{name} {verb} from {_span(change, figure)}, which {outcome} {_size(effect)}"
+    return (
+        f"{name} {verb} from {_span(change, figure)}, which {outcome} {_size(effect)} of the cost"
+    )
 
 
 def _lanes(change: CostChange) -> str:
     before, after = change.costs
-    text = "Active lanes went from {} to {}".format(*map(active_lanes, change.costs))
+    was, now = map(active_lanes, change.costs)
+    text = (
+        f"Active lanes stayed at {was}" if was == now else f"Active lanes went from {was} to {now}"
+    )
     fuller = (before.share_of_slots or 0) - (after.share_of_slots or 0)
     idle = change.paired("idle_slots").difference or 0
     if fuller > _NOTABLE and idle < 0 < (change.growth or 0):
@@ -150,9 +160,10 @@ def active_lanes(cost: Cost) -> str:
 
 def _without_slots(change: CostChange) -> Iterator[str]:
     (after, before), work = subjects(change), change.paired("work")
+    on_host = all(f.on_host for version in (change.base, change.test) for f in version.functions)
     if None not in change.paired("issued"):
         yield f"Issued instructions went from {_span(change, 'issued')}, from {before} to {after}."
-    else:
+    elif not (on_host and work.base and work.test):
         costs = zip((before, after), change.costs, strict=True)
         lacking = " and ".join(name for name, cost in costs if cost.issued is None)
         yield f"Issued instructions are unknown, for want of wave counts in {lacking}."
@@ -189,7 +200,27 @@ def _where(change: CostChange) -> Iterator[str]:
             how = "" if change.runs.is_one_run else how
             parts.append(f"{how}{line_name(change, row)} {'adds' if adds else 'saves'} {size}")
     if parts:
-        yield f"Of single lines, {', and '.join(parts)}."
+        yield f"By source line: {', and '.join(parts)}."
+
+
+def _same_code(change: CostChange) -> Iterator[str]:
+    """An edit to the host's code is in no diff, and the lines above would seem to be the edit."""
+    alike = change.sources is change.runs.versions and change.sources.same_ir
+    if alike and change.growth and change.scale == 1 and not change.across_wave_sizes:
+        yield "The device code is the same in both, so its input or its launches made the change."
+
+
+def _replaced_kernel(change: CostChange) -> Iterator[str]:
+    if change.only is not None:
+        return
+    runs, base, test = change.runs, change.base.kernels, change.test.kernels
+    gone = [kernel for kernel in base if runs.partners.get(kernel) not in test]
+    new = test.difference(map(runs.partners.get, base))
+    if len(gone) == len(new) == 1:
+        yield (
+            f"{gone[0].short_name} is gone and {new.pop().short_name} is new. To pair their lines, "
+            f"name them with {setting_names.AGAINST}."
+        )
 
 
 def _unpaired(change: CostChange) -> Iterator[str]:

@@ -134,7 +134,13 @@ def worth_showing(change: CostChange) -> Sequence[LineChange]:
 
 
 def figure_columns(change: CostChange) -> list[Column]:
-    return [ISSUED, WORK, _CAUSED, _EFFECT] if change.has_slots else [WORK, _PARTIAL, _WORK_EFFECT]
+    if change.has_slots:
+        return [ISSUED, WORK, _CAUSED, _EFFECT]
+    return (
+        [WORK, _WORK_EFFECT]
+        if change.uniformity == (None, None)
+        else [WORK, _PARTIAL, _WORK_EFFECT]
+    )
 
 
 def figure_cells(change: CostChange, row: LineChange) -> list[Cell]:
@@ -153,8 +159,9 @@ def figure_cells(change: CostChange, row: LineChange) -> list[Cell]:
     if effect.value:
         tone: Tone = "good" if row.difference < 0 else "warn"
         effect = Cell(effect.value, effect.text, abs(row.difference) / most, tone)
-    issued = [both(change.paired("issued", costs))] if change.has_slots else []
-    return [*issued, both(row.work), both(row.waste), effect]
+    issued = both(change.paired("issued", costs))
+    cells = {"issued": issued, "work": both(row.work), "waste": both(row.waste), "effect": effect}
+    return [cells[column.key] for column in figure_columns(change)]
 
 
 def line_table(

@@ -38,12 +38,9 @@ def chart_image(report: Report, kind: str, format: str) -> bytes:
     if not has_browser():
         fix = "Install one or set BROWSER_PATH. Graphs and .html reports need no browser."
         raise WavevizError(NO_BROWSER, fix=fix)
-    about = (
-        report.title,
-        *report.chart_marks,
-        *report.chart_captions(kind),
-        f"From {', '.join(report.inputs)}",
-    )
+    about = [report.title, *report.chart_marks, *report.chart_captions(kind)]
+    if (inputs := ", ".join(report.inputs)) != report.title:
+        about.append(f"From {inputs}")
     lines = [line for text in about for line in textwrap.wrap(printable(text), 140, max_lines=3)]
     figure.update_layout(
         title={"subtitle_text": "<br>".join(map(markup, lines)), "pad_t": 16, "font_size": 17},
