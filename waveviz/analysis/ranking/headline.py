@@ -108,7 +108,7 @@ def _worst_cause(run: Run, worst: RankedCause) -> str:
     place = cause.location or block_name(function.counts.blocks[cause.block].label)
     if not (cause.location or function.ir):
         place = f"{function.short_name} at {place}"
-    answer = f"{place}, {cause.headline}, idling {stake(run, worst.weight)}."
+    answer = f"{place}, {worst.headline}, idling {stake(run, worst.weight)}."
     if run.cost.slots is None or run.cost.issued is None:
         return answer
     saved = compact(round(run.cost.issued * worst.weight / run.cost.slots))
