@@ -196,3 +196,9 @@ def test_no_file_of_the_users_is_made_or_changed(command):
 def test_failures_say_why(command, message):
     with pytest.raises(WavevizError, match=message):
         dump_ir(command, Path("k.ll"))
+
+
+@needs("clang-15")
+def test_a_clang_that_is_too_old_is_named_behind_its_wrapper():
+    with pytest.raises(WavevizError, match=r"15\S*: is too old.*18 or later"):
+        dump_ir(["env", "clang-15", "-O2", "-c", "host.c"], Path("k.ll"))

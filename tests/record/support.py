@@ -54,6 +54,11 @@ def waveviz(*arguments, **options):
     return call(*WAVEVIZ, *arguments, **options)
 
 
+def said(done):
+    """Its lines on stderr, but for that of whichever test is the first to need the runtime."""
+    return [line for line in done.stderr.splitlines() if "parts of the runtime" not in line]
+
+
 def functions(recording):
     """Each function of each unit, with its key."""
     for unit in recording.units.values():

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -165,3 +166,38 @@ def test_the_compilers_words_and_status_come_through():
 )
 def test_mistakes_are_named(command, message):
     assert message in cc(*command, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("echo nvcc fatal : Unknown option; exit 1", "hipcc: runs nvcc"),
+        ("echo clang version 15.0.6; echo InstalledDir: /absent", "hipcc: runs clang 15.0.6"),
+    ],
+)
+@needs_toolkit("hip")
+def test_an_unfit_hipcc_is_given_a_clang_that_builds(script, cause):
+    Path("hipcc").write_text(f"#!/bin/sh\n{script}")
+    Path("hipcc").chmod(0o755)
+    Path("app.hip").write_text("__attribute__((device)) int f(int x) { return x; }")
+    refusal = cc("./hipcc", "app.hip", status=2).stderr
+    assert cause in refusal and "apt install" not in refusal
+    clang = re.search(r"Put (\S+) in its place", refusal)[1]
+    waveviz("cc", "--on=cpu", clang, "-O3", "-c", "app.hip")
+    assert b"waveviz_unit_" in Path("app.o").read_bytes()
+
+
+@pytest.mark.parametrize("compiler", [pytest.param("g++", marks=needs("g++")), CLANG])
+def test_a_host_compiler_finds_the_toolkit_after_the_users_folders(compiler):
+    Path("system/cuda.h").write_text("int mine;")
+    Path("host.cpp").write_text(
+        "#include <cuda.h>\n#include <cuda_runtime.h>\nint f() { return mine + cudaSuccess; }"
+    )
+    cc(compiler, "-Wall", "-Werror", "-idirafter", "system", "-MD", "-c", "host.cpp")
+    assert str(find_toolkit("cuda").include / "cuda_runtime.h") in Path("host.d").read_text()
+
+
+def test_a_log_shows_when_the_runtime_is_compiled(tmp_path):
+    command = [*bare_cuda(), "-c", "kernel.cu"]
+    assert cc(*command, XDG_CACHE_HOME=tmp_path).stderr.count("parts of the runtime") == 1
+    assert cc(*command, XDG_CACHE_HOME=tmp_path).stderr == ""

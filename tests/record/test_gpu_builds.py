@@ -13,6 +13,7 @@ from tests.record.support import (
     call,
     needs_clang23,
     needs_toolkit,
+    said,
     waveviz,
 )
 from tests.support import needs
@@ -61,7 +62,7 @@ def test_cuda_keeps_every_probe_through_the_optimiser():
     command = [CLANG, "-O2", "-g", SOURCE, "--offload-arch=sm_90", "--cuda-include-ptx=all"]
     linking = ["-Xcuda-fatbinary", "--compress=false", "-Wall", "-lcudart", "-o", "app"]
     done = cc("--stage=instrumented", *command, *linking)
-    assert done.stderr == ""
+    assert said(done) == []
     waveviz("dump-ir", "-o", "k.ll", "--", *command, *toolkit_options("cuda", []))
     assert Path("app").read_bytes().count(b"activemask.b32") >= probes("k.ll")
     # The recorded IR is that of dump-ir.
@@ -74,7 +75,7 @@ def test_cuda_keeps_every_probe_through_the_optimiser():
 def test_hip_exports_its_counters_at_both_wave_sizes():
     sizes = {"gfx90a": 64, "gfx1030": 32}
     architectures = [f"--offload-arch={name}" for name in sizes]
-    assert cc(CLANG, "-O2", "-x", "hip", SOURCE, *architectures, "-o", "app").stderr == ""
+    assert said(cc(CLANG, "-O2", "-x", "hip", SOURCE, *architectures, "-o", "app")) == []
     call("llvm-objcopy-22", "--dump-section", ".hip_fatbin=bundle", "app", "copy")
     bundler = ["clang-offload-bundler-22", "--unbundle", "--type=o", "--input=bundle"]
     for name, size in sizes.items():

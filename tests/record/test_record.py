@@ -7,7 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.record.support import CLANG, WAVEVIZ, call, counts, environment, needs_toolkit, waveviz
+from tests.record.support import (
+    CLANG,
+    WAVEVIZ,
+    call,
+    counts,
+    environment,
+    needs_toolkit,
+    said,
+    waveviz,
+)
 from tests.support import needs
 from waveviz.cli.main import main
 from waveviz.profile.recording import read_folder
@@ -43,7 +52,7 @@ def test_sources_are_built_in_their_own_language(tmp_path, monkeypatch):
     Path("main.c").write_text('#include "launch.h"\nint main(int new, char **_) { launch(new); }')
     sources = [*sorted(Path().iterdir()), "main.c"]
     done = record("--on=cpu", *sources, "--cflags", "-DLANES=65", "--", "two", "arguments")
-    assert len(done.stderr.splitlines()) == 2 and "emulated counts" in done.stderr
+    assert len(said(done)) == 2 and "emulated counts" in done.stderr
     assert done.stderr.count("your sources and command lines") == 1
     assert counts(RUN, "kernel").waves == [3 * 2]
 
@@ -83,6 +92,14 @@ def test_a_crash_is_reported_as_a_shell_would(steps):
     assert "partial: the program crashed (SIGSEGV)" in done.stderr
     done = record("--force", steps, "--", "segv", status=128 + signal.SIGSEGV)
     assert "status 139 (Segmentation fault) before any kernel ran" in done.stderr
+
+
+@pytest.mark.parametrize(("step", "plain", "status"), [("fail", "exit 3", 3), ("sync", ":", 2)])
+def test_a_program_with_no_probes_is_told_from_one_that_launches_nothing(
+    steps, step, plain, status
+):
+    assert "has no probes" in record("sh", "--", "-c", plain, status=status).stderr
+    assert "has no probes" not in record("sh", "--", "-c", f"{steps} {step}", status=status).stderr
 
 
 def test_the_time_limit_ends_every_process(steps):

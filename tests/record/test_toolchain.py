@@ -43,7 +43,7 @@ def test_what_is_missing_comes_with_the_command_that_installs_it(tmp_path):
     with pytest.raises(WavevizError, match=r"needs clang 18 or later.*apt install clang"):
         newest_clang()
     install_clang(tmp_path / "clang++", "17.0.6")
-    with pytest.raises(WavevizError, match=r"is clang 17\.0\.6.*apt install clang"):
+    with pytest.raises(WavevizError, match=r"runs clang 17\.0\.6.*apt install clang"):
         newest_clang()
     with pytest.raises(WavevizError, match=r"pip install .*\[cuda\]"):
         find_toolkit("cuda")

@@ -13,7 +13,12 @@ from waveviz.profile.choice import Choice
 from waveviz.profile.recording import Ending, Recording
 from waveviz.record.backend import USE_NSIGHT
 from waveviz.record.process import TIMED_OUT
-from waveviz.record.session import Request, record
+from waveviz.record.session import DEFAULT_OPTIMISATION, Request, record
+
+_REBUILD = (
+    "It has no probes, or never loaded the code that has them. Build all of it anew with "
+    '`waveviz cc`, as in `make clean && make NVCC="waveviz cc nvcc"`.'
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--wave-size", type=int, choices=(32, 64), help="lanes in a wave, emulated on the CPU")
     add("--time-limit", type=_seconds, metavar="S", help="stop the program after S seconds")
     add("--cflags", type=_options, action="extend", default=[], metavar='"..."',
-        help="compile and link options, clang's or nvcc's")  # fmt: skip
+        help="compile and link options, clang's or nvcc's; unless they name a level, sources get "
+        f"{DEFAULT_OPTIMISATION}, where nvcc and hipcc give device code -O3")  # fmt: skip
     add("--compiler", metavar="CLANG", help="the clang++ to build with (default: the newest)")
     add("--force", action="store_true", help="replace the run that RUN holds")
     add = parser.add_argument_group("which launches are counted; the others still run").add_argument
@@ -94,7 +100,7 @@ def run(arguments: Namespace) -> int:
         arguments.wave_size, arguments.time_limit, arguments.cflags, arguments.compiler,
         arguments.force, arguments.stage, choice,
     )  # fmt: skip
-    status, recording, folder, is_explained = record(request, warn)
+    status, recording, folder, is_explained, has_probes = record(request, warn)
     if recording:
         _summarise(recording, folder)
         if folder == request.folder:
@@ -105,16 +111,21 @@ def run(arguments: Namespace) -> int:
     if status == 0 and is_explained:
         warn("waveviz: nothing was recorded.")
         return 2
+    # Sources were built with probes just now, though they may have no device code.
+    lacks_probes = not has_probes and request.is_built
     if status == 0:
         raise WavevizError(
             "nothing was recorded: the program ran no kernel that has probes",
-            fix="Check its arguments, and that it was compiled and linked with `waveviz cc`. "
+            fix=f"{_REBUILD if lacks_probes else 'Check its arguments.'} "
             "A library's kernels, OpenMP's, OpenCL's and those of a JIT such as Numba or Triton "
             f"get no probes: {USE_NSIGHT} An OpenCL kernel must first be ported to CUDA or HIP.",
         )
     ended = "reached its time limit" if status == TIMED_OUT else f"ended with status {status}"
     if status - 128 in list(signal.Signals):
         ended += f" ({signal.strsignal(status - 128)})"
+    if lacks_probes:
+        warn(f"waveviz: nothing was recorded: the program {ended}. {_REBUILD}")
+        return status
     if not (is_explained and choice.clause):
         ended += " before any kernel ran"
     warn(f"waveviz: nothing was recorded: the program {ended}.")

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from waveviz.inputs.jobs import (
     GIVE_A_COMMAND,
+    CompilerError,
     Job,
     check_compiler,
     list_jobs,
@@ -101,7 +102,16 @@ def instrumented_module(job: Job, scratch: Path, options: Sequence[str] = ()) ->
     job = _for_reading(job)
     folder = Path(tempfile.mkdtemp(dir=scratch))
     dumping = (*_DUMP_INSTRUMENTED, "-mllvm", f"-ir-dump-directory={folder}")
-    run(job.adding(*dumping, *options).arguments, scratch, job.directory)
+    try:
+        run(job.adding(*dumping, *options).arguments, scratch, job.directory)
+    except CompilerError as error:
+        if "Unknown command line argument '-ir-dump-directory" not in error.messages:
+            raise
+        raise WavevizError(
+            "is too old: the command runs this clang, and dumping IR needs 18 or later",
+            file=job.arguments[0],
+            fix=f"Profile a newer clang's build. {_RECORD_INSTEAD}",
+        ) from None
     dumps = sorted(folder.glob("*.ll"))
     if not dumps:
         raise WavevizError(

@@ -36,6 +36,15 @@ class CompilerError(WavevizError):
         )
 
 
+class RunsNvccError(WavevizError):
+    def __init__(self) -> None:
+        super().__init__(
+            "nvcc is not supported here, as it does not show its IR",
+            fix="Give the sources to `waveviz record`, or start the command with "
+            "`waveviz cc nvcc`. If hipcc chose nvcc, set HIP_PLATFORM=amd.",
+        )
+
+
 @dataclass(frozen=True)
 class Job:
     arguments: list[str]
@@ -90,15 +99,7 @@ def check_compiler(command: Sequence[str]) -> None:
     if not command or Path(command[0]).name in _BUILD_TOOLS:
         raise WavevizError("this is not a compile command", fix=GIVE_A_COMMAND)
     if any(Path(word).name == "nvcc" for word in command[:2]):
-        raise _nvcc_refusal()
-
-
-def _nvcc_refusal() -> WavevizError:
-    return WavevizError(
-        "nvcc is not supported, as it does not show its IR",
-        fix="Compile the same CUDA sources with clang++, or give them to `waveviz record`. "
-        "If hipcc chose nvcc, set HIP_PLATFORM=amd.",
-    )
+        raise RunsNvccError
 
 
 def list_jobs(command: Sequence[str], scratch: Path, directory: str | None = None) -> list[Job]:
@@ -162,7 +163,7 @@ def run(arguments: Sequence[str], scratch: Path, directory: str | None = None) -
     except ValueError as error:
         raise WavevizError(f"the command cannot be run ({error})", fix=GIVE_A_COMMAND) from None
     if done.returncode and b"nvcc fatal" in done.stdout:
-        raise _nvcc_refusal()
+        raise RunsNvccError
     if done.returncode:
         raise CompilerError(decode_text(done.stdout), done.returncode)
     return os.fsdecode(done.stdout)

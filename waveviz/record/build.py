@@ -15,6 +15,7 @@ from typing import cast
 from waveviz.inputs.jobs import (
     CompilerError,
     Job,
+    RunsNvccError,
     check_compiler,
     list_jobs,
     run,
@@ -27,8 +28,15 @@ from waveviz.model.recorded import DEFAULT_STAGE, Stage
 from waveviz.record import cache
 from waveviz.record.backend import USE_NSIGHT, Processor, SourceBuild, load_backend
 from waveviz.record.corrections import Corrections
-from waveviz.record.toolchain import Clang, Language, clang_at, newest_clang, recent_enough
-from waveviz.record.toolkits import toolkit_options
+from waveviz.record.toolchain import (
+    Clang,
+    Language,
+    clang_at,
+    instead_of,
+    newest_clang,
+    recent_enough,
+)
+from waveviz.record.toolkits import host_options, toolkit_options
 from waveviz.record.units import embed, read_unit
 
 _PREPROCESSES = {"-E", "-M", "-MM", "-###"}
@@ -36,6 +44,7 @@ _MAKES_NO_OBJECT = {*_PREPROCESSES, "-S", "-fsyntax-only", "--analyze"}
 _ONE_SIDE = re.compile(r"--(?:cuda|offload)-(?:device|host)-only|--genco")
 _OUTPUT = re.compile(r"(?:-o|--output) \S*|(?:-o(?!bj)|--output=)\S+")
 LANGUAGE_OPTION = re.compile(r"-x \S*|-x\S+")
+_HOST_SOURCE = re.compile(r"[^-].*\.(?:c|cc|cpp|cxx|c\+\+|C)")
 _ARCHIVER = re.compile(r"(?:.*-)?(?:ar|ranlib)(?:-\d+)?|nvlink|fatbinary")
 _SAVE_TEMPS = re.compile(r"--?save-temps\S*")
 _NO_TOOLKIT = ("-nogpuinc", "-nogpulib", "--no-cuda-version-check", "-w")
@@ -124,10 +133,12 @@ class _Build:
             for job in self._compiles
             if job.source not in made
         }
+        self._offloaded = {language for language in self._languages.values() if language}
+        if any(_HOST_SOURCE.fullmatch(word) and not self._languages.get(word) for word in command):
+            self._command = [*command, *host_options(self._offloaded or ("cuda", "hip"), command)]
 
     def run(self) -> int:
-        command = self._command
-        offloaded = {language for language in self._languages.values() if language}
+        command, offloaded = self._command, self._offloaded
         if _MAKES_NO_OBJECT.intersection(command) or any(map(_ONE_SIDE.fullmatch, command)):
             return self._run_without_probes(offloaded)
         if any("-fopenmp-is-target-device" in job.arguments for job in self._compiles):
@@ -197,21 +208,22 @@ class _Build:
         """The compile jobs, listed with no toolkit. Only clang has any."""
         try:
             jobs = list_jobs([*self._command, *_NO_TOOLKIT], self._scratch)
+        except RunsNvccError:
+            raise self._unfit("runs nvcc, and only clang can put probes in") from None
         except CompilerError as error:
             if error.names_clang:
                 raise
             if any(word.endswith((".cu", ".hip")) for word in self._command):
-                raise WavevizError(
-                    "does not run clang, so it cannot put probes in",
-                    file=self._command[0],
-                    fix="Use clang++, or hipcc with HIP_PLATFORM=amd.",
-                ) from None
+                raise self._unfit("does not run clang, so it cannot put probes in") from None
             return []
         return [job for job in jobs if job.arguments[1:2] in (["-cc1"], ["-cc1as"])]
 
+    def _unfit(self, cause: str) -> WavevizError:
+        return WavevizError(cause, file=self._command[0], fix=instead_of(self._command[0]))
+
     def _clang(self) -> Clang:
         clang = clang_at(self._compiles[0].arguments[0] if self._compiles else self._command[0])
-        return recent_enough(clang) if clang else newest_clang()
+        return recent_enough(clang, self._command[0]) if clang else newest_clang()
 
     def _toolkit_options(self, languages: set[Language]) -> list[str]:
         return [option for each in languages for option in toolkit_options(each, self._command)]

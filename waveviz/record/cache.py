@@ -4,9 +4,9 @@ import hashlib
 import os
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -17,6 +17,8 @@ from waveviz.record.toolchain import Clang
 
 RUNTIME = Path(__file__).parent / "runtime"
 _OPTIONS = ("-std=c++17", "-O2", "-Wall", "-Wextra", f"-I{RUNTIME}")
+_ANNOUNCED = threading.Lock()
+"""Taken for good by the first thread that compiles."""
 
 
 def compiled(clang: Clang, source: Path, options: Sequence[str] = ()) -> Path:
@@ -24,11 +26,13 @@ def compiled(clang: Clang, source: Path, options: Sequence[str] = ()) -> Path:
     command = [clang.path, *_OPTIONS, "-fPIC", *options, "-c", str(source)]
     headers = sorted({*RUNTIME.rglob("*.h"), *source.parent.rglob("*.h")})
     inputs = [clang.identity, *command, *(path.read_text() for path in (source, *headers))]
-    return cached(
-        source.with_suffix(".bc" if "-emit-llvm" in options else ".o").name,
-        inputs,
-        lambda path: run([*command, "-o", str(path)], path.parent),
-    )
+
+    def make(path: Path) -> None:
+        if _ANNOUNCED.acquire(blocking=False):
+            print("waveviz: compiling parts of the runtime, for later builds too.", file=sys.stderr)
+        run([*command, "-o", str(path)], path.parent)
+
+    return cached(source.stem + (".bc" if "-emit-llvm" in options else ".o"), inputs, make)
 
 
 def library(clang: Clang, sources: Sequence[Path]) -> Path:
@@ -55,18 +59,11 @@ def is_first_time(event: str) -> bool:
     return True
 
 
-@cache
-def _announce() -> None:
-    if sys.stderr.isatty():
-        print("waveviz: compiling the runtime, once for this clang.", file=sys.stderr)
-
-
 def cached(name: str, inputs: Sequence[str], make: Callable[[Path], object]) -> Path:
     key = hashlib.sha256(os.fsencode("\0".join(inputs))).hexdigest()[:24]
     path = user_cache_path("waveviz") / f"{key}-{name}"
     if path.exists():
         return path
-    _announce()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Parallel builds may race to make it. Each then puts the same, whole file in place.

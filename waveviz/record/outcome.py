@@ -1,6 +1,7 @@
 """What `record` itself knows about a run: a program may end cleanly though it was cut short."""
 
 import json
+import os
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,6 +23,16 @@ class RunningMark:
             self._path.touch()
         except OSError as error:
             raise unwritable(folder, error) from None
+        with suppress(OSError):
+            os.utime(self._path.parent, (0, 0))
+
+    def saw_probes(self) -> bool:
+        """A process with probes makes its file as it starts. If it then launches nothing, it
+        takes the file away, and only the folder's date tells."""
+        try:
+            return self._path.parent.stat().st_mtime != 0
+        except OSError:
+            return True
 
     def settle(self, command: Sequence[str], ending: Ending, detail: str) -> Recording | None:
         """The run, if a kernel was launched. The mark stays if it says what no process does."""

@@ -24,8 +24,8 @@ from waveviz.record.nvcc_translation import mixed_for_clang
 from waveviz.record.outcome import RunningMark
 from waveviz.record.process import run_program
 from waveviz.record.toolchain import Clang, Language, named_clang, newest_clang
-from waveviz.record.toolkits import find_toolkit
 
+DEFAULT_OPTIMISATION = "-O2"
 _LINKED = (".o", ".a", ".so")
 _SUFFIXES = (".cu", ".hip", ".cpp", ".cc", ".cxx", ".C", ".c", *_LINKED)
 _HEADERS = (".h", ".hpp", ".hh", ".cuh")
@@ -49,6 +49,10 @@ class Request:
     stage: Stage | None
     choice: Choice = ALL_LAUNCHES
 
+    @property
+    def is_built(self) -> bool:
+        return len(self.targets) == 1 and Path(self.targets[0]).suffix not in _SUFFIXES
+
 
 class Outcome(NamedTuple):
     status: int
@@ -58,6 +62,8 @@ class Outcome(NamedTuple):
     """Not the one that was asked for, if the run there had to stay."""
     is_explained: bool = False
     """With no recording: whether the program has said why."""
+    has_probes: bool = True
+    """Whether any of its processes loaded code with probes."""
 
 
 def record(request: Request, say: Callable[[str], None]) -> Outcome:
@@ -65,7 +71,7 @@ def record(request: Request, say: Callable[[str], None]) -> Outcome:
         os.environ["WAVEVIZ_WAVE_SIZE"] = str(request.wave_size)
     destination = Destination(request.folder, request.force)
     with tempfile.TemporaryDirectory(prefix="waveviz-") as scratch:
-        if len(request.targets) == 1 and Path(request.targets[0]).suffix not in _SUFFIXES:
+        if request.is_built:
             program = _built_program(request)
         else:
             program = os.path.join(scratch, Path(request.targets[0]).stem)
@@ -88,9 +94,9 @@ def record(request: Request, say: Callable[[str], None]) -> Outcome:
             say(f"waveviz: {error}")
             return Outcome(end.status, None, request.folder, is_explained=True)
         return Outcome(end.status, recording, destination.keep(recording))
-    is_explained = mark.is_explained()
+    is_explained, has_probes = mark.is_explained(), mark.saw_probes()
     destination.discard()
-    return Outcome(end.status, None, request.folder, is_explained)
+    return Outcome(end.status, None, request.folder, is_explained, has_probes)
 
 
 def _settings(request: Request, folder: Path) -> dict[str, str]:
@@ -138,11 +144,10 @@ def _build(request: Request, program: str, say: Callable[[str], None]) -> None:
     language = _language(request, clang)
     on = _processor(request, language)
     cflags = mixed_for_clang(request.cflags, on, say)
-    toolkit = find_toolkit(language, request.cflags)
-    command = [clang.path, "-O2", *_inputs(names, language), "-x", "none"]
+    command = [clang.path, DEFAULT_OPTIMISATION, *_inputs(names, language), "-x", "none"]
     command += [*without(LANGUAGE_OPTION, cflags), "-o", program]
     if language == "cuda":
-        command += [*toolkit.host_options, "-lcudart"]
+        command.append("-lcudart")
     where = "the GPU" if on == "gpu" else "the CPU, which emulates the waves"
     say(f"Building {language.upper()} with clang {clang.version} for {where}.")
     if build(command, on, request.stage or DEFAULT_STAGE):

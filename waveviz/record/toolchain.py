@@ -18,8 +18,12 @@ OLDEST_CLANG = 18
 _CLANG_NAME = re.compile(r"clang\+\+(?:-\d+)?")
 _VERSION = re.compile(r"clang version (\d+(?:\.\d+)*)")
 _INSTALL = (
-    "Install it with `apt install clang-22` (apt.llvm.org has it for Debian and Ubuntu), "
+    "Install clang with `apt install clang-22` (apt.llvm.org has it for Debian and Ubuntu), "
     "`dnf install clang` or `conda install -c conda-forge clangxx`."
+)
+_AS_HIPCC = (
+    " To do as hipcc does, give it -O3 unless you name a level, `-x hip` before sources that are "
+    "not named .hip, and --hip-link when it links."
 )
 
 
@@ -51,6 +55,13 @@ def clang_at(path: str) -> Clang | None:
 
 
 def newest_clang() -> Clang:
+    clang = _newest_installed()
+    if not clang:
+        raise WavevizError(f"recording needs clang {OLDEST_CLANG} or later", fix=_INSTALL)
+    return recent_enough(clang, clang.path)
+
+
+def _newest_installed() -> Clang | None:
     rocm = Path(os.environ.get("ROCM_PATH", "/opt/rocm"), "llvm", "bin")
     paths = {
         os.path.realpath(path): str(path)
@@ -59,23 +70,31 @@ def newest_clang() -> Clang:
         if _CLANG_NAME.fullmatch(path.name)
     }
     found = [clang for path in reversed(paths.values()) if (clang := clang_at(path))]
-    if not found:
-        raise WavevizError(f"recording needs clang {OLDEST_CLANG} or later", fix=_INSTALL)
-    return recent_enough(max(found, key=lambda clang: clang.numbers))
+    return max(found, key=lambda clang: clang.numbers, default=None)
 
 
 def named_clang(name: str) -> Clang:
     clang = clang_at(name)
     if not clang:
-        raise WavevizError("is not clang", file=name, fix="Name a clang++, such as clang++-22.")
-    return recent_enough(clang)
+        raise WavevizError("is not clang", file=name, fix=instead_of(name))
+    return recent_enough(clang, name)
 
 
-def recent_enough(clang: Clang) -> Clang:
+def recent_enough(clang: Clang, compiler: str) -> Clang:
+    """`compiler` is what the user named, which may be a wrapper."""
     if clang.numbers[0] < OLDEST_CLANG:
         raise WavevizError(
-            f"is clang {clang.version}, and recording needs {OLDEST_CLANG} or later",
-            file=clang.path,
-            fix=_INSTALL,
+            f"runs clang {clang.version}, and recording needs {OLDEST_CLANG} or later",
+            file=compiler,
+            fix=instead_of(compiler),
         )
     return clang
+
+
+def instead_of(compiler: str) -> str:
+    """The next step, for a compiler that cannot put probes in."""
+    clang = _newest_installed()
+    if not clang or clang.numbers[0] < OLDEST_CLANG:
+        return _INSTALL
+    fix = f"Put {clang.path} in its place."
+    return fix + _AS_HIPCC if Path(compiler).name == "hipcc" else fix

@@ -4,7 +4,8 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,7 +50,7 @@ class Toolkit:
 
     @property
     def host_options(self) -> list[str]:
-        """What a plain C or C++ file needs to find CUDA's headers."""
+        """What a plain C or C++ file needs to find the headers, after the user's own."""
         folders = (self.include, self.include / "cccl", STAND_INS)
         return [word for folder in folders for word in ("-idirafter", str(folder))]
 
@@ -70,6 +71,18 @@ class Toolkit:
 
 def toolkit_options(language: Language, command: Sequence[str]) -> tuple[str, ...]:
     return () if _NO_HEADERS.intersection(command) else find_toolkit(language, command).options
+
+
+def host_options(languages: Iterable[Language], command: Sequence[str]) -> list[str]:
+    """Of those toolkits that are installed, since a plain file may need none."""
+    options = []
+    for language in languages:
+        with suppress(WavevizError):
+            toolkit = find_toolkit(language, command)
+            # A compiler either searches there already, or has a system folder of its own.
+            if toolkit.root != Path("/usr"):
+                options += toolkit.host_options
+    return options
 
 
 def find_toolkit(

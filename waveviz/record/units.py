@@ -23,6 +23,7 @@ from waveviz.record.editing import EditedModule
 from waveviz.record.toolchain import Clang
 
 _DEBUG_FILE = re.compile(r'!DIFile\(filename: ("[^"]*"), directory: ("[^"]*")')
+_LEVEL = re.compile(r"-O\w*")
 _PREREQUISITE = re.compile(r"(?:\\[ #]|\S)+")
 _SYSTEM_FOLDER_OPTIONS = ("-internal-isystem", "-internal-externc-isystem")
 
@@ -61,6 +62,7 @@ def read_unit(
     description = {
         "source": _text(job.source),
         "architecture": job.architecture,
+        "optimisation": next(filter(_LEVEL.fullmatch, reversed(job.arguments)), "-O0"),
         "compiler": f"clang {clang.version}",
         "command": [_text(word) for word in command],
         "sources": stored,
