@@ -72,11 +72,14 @@ class RecordedProgram(CountedProgram):
         self._counts: dict[CodeFunction, FunctionCounts] = {}
         self._sums: dict[Function, StoredCounts] = {}
         """By the first copy."""
+        units = [recording.units[key.unit] for key in self._ran]
         self.recorded = Recorded(
             recording.recorded_on, recording.wave_size, sampling, recording.why_partial,
             recording.stage, rejected_launches(recording), recording.choice.clause,
             exit_status=max(each.status for each in recording.processes),
             arguments=frozenset(each.command[1:] for each in recording.processes if each.functions),
+            optimisations=frozenset(each.optimisation for each in units if each.optimisation),
+            architectures=frozenset(each.architecture for each in units),
         )  # fmt: skip
 
     @property

@@ -30,6 +30,9 @@ class Recorded:
     """The highest of any process that ran kernels."""
     arguments: frozenset[tuple[str, ...]] = frozenset()
     """Those of each process, if they are known. They are only compared, and never shown."""
+    optimisations: frozenset[str] = frozenset()
+    """Such as `-O2`, of the units that ran, if they are known."""
+    architectures: frozenset[str] = frozenset()
 
     @property
     def is_emulated(self) -> bool:

@@ -102,6 +102,8 @@ class StoredUnit:
     """Of all the files that the compiler read as the user's, whether or not they are still here."""
     claims: frozenset[str]
     """Two units that share one are two builds of one source."""
+    optimisation: str | None
+    """Such as `-O2`, if the run says."""
 
 
 @dataclass(frozen=True)
@@ -272,6 +274,7 @@ def _unit(unit_id: str, files: Mapping[str, InputFile]) -> StoredUnit:
             sources,
             frozenset(kept),
             claims,
+            typed(unit.get("optimisation", ""), str) or None,
         )
 
 

@@ -188,6 +188,15 @@ def test_a_job_that_failed_or_had_other_arguments_is_no_plain_gain(record, wavev
     assert "50% fewer" in shorter.headline and "different arguments" in shorter.headline
 
 
+def test_another_level_or_architecture_is_named(record):
+    base = record(JOBS, "-DROUNDS=10")
+    level = api.compare(base, record(JOBS, "-DROUNDS=10 -Xarch_device -O3"))
+    assert "build changed from -O2 to -O3." in level.headline
+    target = api.compare(base, record(JOBS, "-DROUNDS=10 -arch=sm_86 -Xarch_host -O3"))
+    assert "build changed from sm_80 to sm_86." in target.headline
+    assert "build changed" not in api.compare(base, record(JOBS, "-DROUNDS=20")).headline
+
+
 def test_an_unoptimised_baseline_is_no_baseline(record, waveviz):
     result = waveviz(
         "compare", record(JOBS, "-DROUNDS=10 -O0"), record(JOBS, "-DROUNDS=20"), "--max-growth=0"

@@ -122,6 +122,14 @@ class RunComparison:
         return all(before) and all(after) and bool(before and after) and before != after
 
     @property
+    def build_differences(self) -> list[tuple[list[str], list[str]]]:
+        """The base's and the test's optimisation levels, and architectures, if known to differ."""
+        runs = (self.base.recorded, self.test.recorded)
+        levels = [sorted({level for each in run for level in each.optimisations}) for run in runs]
+        targets = [sorted({name for each in run for name in each.architectures}) for run in runs]
+        return [(old, new) for old, new in (levels, targets) if old and new and old != new]
+
+    @property
     def failure(self) -> str | None:
         """A clause, if only the test's program failed. It may then have left work undone."""
         before, after = ({each.exit_status for each in r.recorded} for r in (self.base, self.test))

@@ -37,6 +37,8 @@ def sentences(change: CostChange) -> list[str]:
     answer, *parts = _with_slots(change) if change.has_slots else _without_slots(change)
     if change.runs.has_other_arguments:
         answer += " The programs were given different arguments."
+    if builds := [f"{listed(old)} to {listed(new)}" for old, new in change.runs.build_differences]:
+        answer += f" The device code's build changed from {', and from '.join(builds)}."
     parts[:0] = time_sentences(change)
     return [
         answer,
