@@ -1,4 +1,3 @@
-import re
 import shutil
 
 from playwright.sync_api import expect
@@ -95,10 +94,10 @@ def test_the_gain_is_on_top_and_runs_keep_their_parts_and_names(open_page, tmp_p
     expect(titles).to_have_text(["upload 2/gallery.profraw", "gallery.profraw"])
 
 
-def test_a_differences_source_lines_are_shaded_by_the_difference(open_page):
+def test_a_difference_lends_no_blocks_figure_to_a_source_line(open_page):
     test = "dense/sorted.sampling0"
     page = open_page(f"/compare?tests={test}&difference={test}&colour=active&show=graphs")
-    expect(page.locator(".source .line.chosen .gutter")).to_have_text(re.compile("pts|same"))
+    expect(page.locator(".source .line.chosen .gutter")).to_have_text("")
 
 
 def click_the_line_that_moved_most(page):
@@ -115,6 +114,10 @@ def test_a_change_opens_on_its_cost_and_a_line_opens_its_graphs(open_page):
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
     expect(page.locator(".viewer")).to_have_count(0)
     click_the_line_that_moved_most(page)
+    page.get_by_text("Cost and source", exact=True).click()
+    expect(page.locator(".diff .chosen")).to_contain_text("for (int k = start[row]; k")
+    page.go_back()
+    expect(page.locator(".details h3")).to_contain_text("gallery.cu:40")
     page.go_back()
     expect(page.locator(".diff")).to_be_visible()
 

@@ -1,6 +1,7 @@
 """One selection is shared by the pages."""
 
 import re
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -43,7 +44,7 @@ def test_a_stand_in_takes_over_the_selection_only_when_it_is_clicked(open_page):
     elsewhere = f"function={HEAT}&block=if.then16&line=gallery.cu:103"
     page = open_page(f"/compare?base=pathtracer&{elsewhere}")
     expect(page.locator(".source .line.chosen")).to_be_visible()
-    assert page.url.endswith(elsewhere)
+    assert unquote(page.url).endswith(elsewhere)
     page.locator(".node.selected").first.click()
     expect(page).to_have_url(re.compile("run=pathtracer"))
     label = page.locator(".details h3 code").inner_text()

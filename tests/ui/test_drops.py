@@ -259,7 +259,7 @@ def test_a_dropped_run_keeps_what_it_has_of_the_selection():
     tab.address |= chosen
     assert chosen.items() <= tab.drop({"sorted.profraw": SORTED}).address.items()
     edited = ANNOTATED.replace(b"DILocation(line: 10", b"DILocation(line: 11")
-    assert chosen.keys() & tab.drop({"edited.ll": edited}).address.keys() == {"function"}
+    assert chosen.keys() & tab.drop({"edited.ll": edited}).address.keys() == {"function", "block"}
     assert not chosen.keys() & tab.drop(inside("run", RECORDING)).address.keys()
 
 

@@ -11,7 +11,7 @@ import waveviz
 from tests.support import SAMPLES, capture, needs
 from waveviz.model.errors import WavevizError
 from waveviz.render.compare.report import CompareReport
-from waveviz.ui import compare, explore, overview
+from waveviz.ui import compare, explore, overview, selection
 from waveviz.ui.screen import downloads
 
 
@@ -116,7 +116,9 @@ def test_a_picture_is_of_the_chosen_one_of_a_blocks_causes(cause, ringed):
 
 
 def test_a_stand_in_is_not_exported_at_another_functions_block():
-    screen = replace(explore_screen("dense/baseline.sampling0", "shade"), is_stand_in=True)
+    screen = replace(
+        explore_screen("dense/baseline.sampling0", "shade"), opening=lambda: selection.NOTHING
+    )
     assert files(screen, block="entry")["Graph", "svg"].name.endswith("-at-if.end.svg")
 
 

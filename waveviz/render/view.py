@@ -45,6 +45,8 @@ class Pane(NamedTuple):
     subtitle: str = ""
     sources: Sources | None = None
     """Only if its code is not the first pane's."""
+    run: str | None = None
+    """Its run's label, where runs are compared. A selection names its pane by this."""
 
 
 class ShownCause(NamedTuple):
@@ -60,6 +62,8 @@ class Choice(NamedTuple):
 
     item: int
     cause: Cause | None
+    pane: int
+    """One that has the item."""
 
 
 class Note(NamedTuple):
@@ -104,7 +108,9 @@ class View(ABC):
     opening: int | None = None
     """The item to open on and to ring, in place of the view's own choice."""
     shades_lines = True
-    """Whether a source line's own figures fit its colourings. Else it takes its worst block's."""
+    """Whether a source line's own figures fit its colourings. Else it shows none."""
+    left_out = ""
+    """A sentence on what it cannot draw."""
 
     @property
     @abstractmethod
@@ -125,7 +131,11 @@ class View(ABC):
     @property
     def _heading(self) -> list[str]:
         """What stands under a picture's title."""
-        return [*(mark.sentence for mark in self.marks), *self.captions]
+        return [
+            *(mark.sentence for mark in self.marks),
+            *self.captions,
+            *filter(None, [self.left_out]),
+        ]
 
     @property
     def columns(self) -> Sequence[str]:
@@ -145,15 +155,29 @@ class View(ABC):
         """The item to select on opening."""
         return self._most_telling() if self.opening is None else self.opening
 
-    def choice(self, label: str | None = None, cause: str | None = None) -> Choice:
-        """By a block's label and a cause's key, as the viewer reads them. Else what it opens on."""
-        if label is None or label not in self.labels:
+    def choice(
+        self, label: str | None = None, cause: str | None = None, run: str | None = None
+    ) -> Choice:
+        """By a block's label and a cause's key, as the viewer reads them. Else what it opens on.
+
+        With the `run` of a pane, the label is the one that the block has there.
+        """
+        pane = next((at for at, each in enumerate(self.panes) if run and each.run == run), None)
+        labels = self.labels if pane is None else self.labels_in(pane)
+        if label is None or label not in labels:
             item = self.start()
             own = (each.cause for each in self.causes if each.cause.block == item)
         else:
-            item = self.labels.index(label)
+            item = labels.index(label)
             own = (c for c, *_ in self.causes if (c.block, c.key) == (item, cause))
-        return Choice(item, next(own, None))
+        if pane is None or self.items[item][pane] is None:
+            pane, _ = self.home(item)
+        return Choice(item, next(own, None), pane)
+
+    def labels_in(self, pane: int) -> Sequence[str | None]:
+        """What each item's card reads in one pane."""
+        blocks = self.panes[pane].function.blocks
+        return [None if (at := item[pane]) is None else blocks[at].label for item in self.items]
 
     def _most_telling(self) -> int:
         if self.causes:
@@ -272,9 +296,9 @@ class View(ABC):
                 heading.append(f"Ringed: {self._mention(*centre)}.")
         return draw_picture(self.title, heading, panes, colouring)
 
-    def _mention(self, item: int, cause: Cause | None) -> str:
-        pane, block = self.home(item)
-        line = self.panes[pane].function.location(block)
+    def _mention(self, item: int, cause: Cause | None, pane: int) -> str:
+        function, (block,) = self.panes[pane].function, self._blocks(pane, [item])
+        line = function.location(block)
         if cause:
             # A card names the line that its block ends in, and a call comes before that.
             holder = "" if str(cause.location) == str(line) else "the block that holds "
@@ -282,7 +306,7 @@ class View(ABC):
         version = (
             f" of {self.panes[pane].title}" if any(each.sources for each in self.panes) else ""
         )
-        return block_label(self.labels[item]) + (f", at {line}{version}" if line else "")
+        return block_label(function.blocks[block].label) + (f", at {line}{version}" if line else "")
 
     def _part(self, at: int, graph: Graph, crop: Collection[int]) -> LaidOutPane:
         pane, blocks = self.panes[at], self._blocks(at, crop)
@@ -290,7 +314,7 @@ class View(ABC):
         return LaidOutPane(graph, layout, pane.title, pane.subtitle, set(blocks))
 
     def _around(self, at: int, graph: Graph, choice: Choice, ringed: bool) -> LaidOutPane:
-        centre, cause = choice
+        centre, cause, _ = choice
         pane, cfg = self.panes[at], graph.function.counts.cfg
         block = self._nearest_block(at, centre)
         charged = cause.region if cause else ()

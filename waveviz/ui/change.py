@@ -1,18 +1,21 @@
 """The part of Compare that judges a change: its cost, and the diff of its sources."""
 
 import json
+from typing import Any
 
 import streamlit as st
 
+from waveviz.ir.locations import Location
+from waveviz.render.change.section import ChangeSection
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.safe_text import markdown
 from waveviz.render.web import assets
 from waveviz.ui import controls, exports, messages, page, widgets
 from waveviz.ui.cache import cached
-from waveviz.ui.place import RUNS, Links
+from waveviz.ui.compared_selection import ComparedSelection
+from waveviz.ui.place import GRAPHS, RUNS, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 
-_TO_GRAPHS = Links(RUNS, dropping=("against", "difference"), setting=(("show", "graphs"),))
 _PARTS = {"cost": "Cost and source", "graphs": "Graphs"}
 
 
@@ -32,7 +35,7 @@ def _with_lines(report: CompareReport) -> CompareReport:
 
 def choose_part(report: CompareReport, shown: str) -> None:
     def changes(part: str) -> dict[str, object]:
-        return {"show": "graphs"} if part == "graphs" else {"show": None, "against": None}
+        return {"show": part} if part == "graphs" else dict.fromkeys(("show", "against", GRAPHS))
 
     if report.view_makers:
         st.container(width="content").segmented_control(
@@ -45,18 +48,24 @@ def choose_part(report: CompareReport, shown: str) -> None:
         )
 
 
-def show(report: CompareReport) -> None:
-    exports.charts(_part(report), _TO_GRAPHS, slice(2))
+def show(chosen: ComparedSelection, line: Location | None) -> None:
+    """`line` is the selection's, in its own run."""
+    report = chosen.report
+    setting = ("show", "graphs"), ("pane", report.comparison.base_label)
+    links = Links(RUNS, dropping=("against", "difference"), setting=setting)
+    exports.charts(_part(report), links, slice(2))
     style = assets.table_style() + assets.read("listing.css")
-    for at, (title, data) in enumerate(_diffs(report)):
-        st.subheader(markdown(title), anchor=False)
-        widgets.mount("mountDiff", "ui/change.js", style, f"diff-{at}", data)
-    page.tables(page.tables_of(report), _TO_GRAPHS)
-    exports.charts(_part(report), _TO_GRAPHS, slice(2, None))
+    for at, section in enumerate(report.changes):
+        row = chosen.row(section, line) if line else None
+        if diff := _diff(section, section.change.lines.index(row) if row else None):
+            st.subheader(markdown(diff["title"]), anchor=False)
+            data = json.dumps([diff, links.to_page()]).encode()
+            widgets.mount("mountDiff", "ui/change.js", style, f"diff-{at}", data)
+    page.tables(page.tables_of(report), links)
+    exports.charts(_part(report), links, slice(2, None))
     messages.notes(report.notes)
 
 
 @cached()
-def _diffs(report: CompareReport) -> list[tuple[str, bytes]]:
-    to = _TO_GRAPHS.to_page()
-    return [(diff["title"], json.dumps([diff, to]).encode()) for diff in report.diffs()]
+def _diff(section: ChangeSection, chosen: int | None) -> dict[str, Any] | None:
+    return section.diff_data(None if chosen is None else section.change.lines[chosen])

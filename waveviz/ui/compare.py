@@ -18,12 +18,11 @@ from waveviz.render.view import View
 from waveviz.support.phrases import listed, plural
 from waveviz.ui import change, controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached
-from waveviz.ui.place import RUNS, Changes, Links
+from waveviz.ui.compared_selection import ComparedSelection
+from waveviz.ui.place import GRAPHS, RUNS, Changes, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 from waveviz.ui.workspace import Workspace
 
-_LINKS = Links(RUNS, dropping=("against",))
-_IN_THE_PAIR = Links(RUNS)
 _SAMPLE_TESTS = "dense/baseline.sampling1", "dense/baseline.sampling3"
 _USUAL_SETTINGS = 0, 1, 3
 _MOST_TESTS = MAX_COMPARED_RUNS - 1
@@ -53,13 +52,16 @@ def show(workspace: Workspace) -> None:
         whole = _compare(runs, names, tolerances)
         functions = whole.functions
     left_out = _left_out(workspace, base, tests)
+    owner = page.load(workspace, _run_of_selection(workspace, base))
+    chosen = ComparedSelection(whole, [base, *tests], owner.run, st.query_params)
     is_change = bool(whole.changes) and tests != [base] and not RUNS.get("against")
     if is_change and (RUNS.get("show") != "graphs" or not whole.view_makers):
         with top:
             page.heading(change.screen_of(whole, left_out))
         with row:
             change.choose_part(whole, "cost")
-        change.show(whole)
+        has_line = chosen.spot and chosen.spot.block is not None
+        change.show(chosen, selection.line_in(owner) if has_line else None)
         return
     if not functions and not is_change:
         headline = "These runs have no function in common."
@@ -68,23 +70,37 @@ def show(workspace: Workspace) -> None:
     comparison = whole.comparison
     shared = [comparison.base.keys[first_test(across).base] for across in functions]
     drawable = [*whole.view_makers, *shared] if is_change else shared
-    key, is_stand_in = _function(comparison, drawable)
+    found = chosen.graphs_key(drawable)
+    key = found or drawable[0]
+    links = _links(comparison.base_label)
 
-    def draw(view: View) -> None:
-        subject = _subject(workspace, [base, *tests], key)
-        widgets.viewer(view, "compare-viewer", RUNS, is_stand_in=is_stand_in, **subject)
+    def draw(view: View, screen: Screen) -> None:
+        with top:
+            page.heading(replace(screen, opening=lambda: chosen.opening(view)))
+        name, spot = RUNS.get("function"), chosen.spot
+        if name and not found:
+            wanted = spot.function.short_name if spot else name
+            messages.notes([f"These runs have no graphs of {wanted}, so this is another function."])
+        is_stand_in = not chosen.is_drawn(view) if spot else bool(name and not found)
+        opening, by_pane = chosen.opening(view), chosen.by_pane(view, key)
+        widgets.viewer(
+            view, "compare-viewer", RUNS, opening, by_pane, is_stand_in=is_stand_in, function=key
+        )
 
     with functions_slot:
-        controls.choose_function(_function_list(whole), key, _LINKS, "calc(100vh - 400px)")
+        # Choosing another function is no reason to leave the run.
+        labels = dict(zip(chosen.names, comparison.labels, strict=True))
+        in_the_run = _links(labels.get(controls.chosen_run(workspace), comparison.base_label))
+        controls.choose_function(_function_list(whole), key, in_the_run, "calc(100vh - 400px)")
     with row:
         if whole.changes and tests != [base]:
             change.choose_part(whole, "graphs")
     if key not in shared:
         view = _lone_view(whole, key)
-        with top:
-            parts = [Part(ALL_FUNCTIONS, whole, view=view)]
-            page.heading(Screen(whole.headline[0], [], parts, is_stand_in=is_stand_in))
-        draw(view)
+        draw(
+            view,
+            Screen(whole.headline[0], [f"{view.title}."], [Part(ALL_FUNCTIONS, whole, view=view)]),
+        )
         return
     with row:
         difference, against = _choose_difference(comparison, tests), _choose_against(whole, key)
@@ -104,17 +120,19 @@ def show(workspace: Workspace) -> None:
             page.heading(Screen(headline, [advice], [Part(ALL_FUNCTIONS, program or whole)]))
         return
     view = _view(report)
-    screen = replace(screen_of(report, view, program, left_out), is_stand_in=is_stand_in)
-    with top:
-        page.heading(screen)
-    draw(view)
+    screen = screen_of(report, view, program, left_out)
+    draw(view, screen)
     if against:
-        page.tables(page.tables_of(report), _IN_THE_PAIR)
+        page.tables(page.tables_of(report), replace(links, dropping=()))
     elif not whole.changes:
         st.subheader("The whole program", anchor=False)
         messages.notes([*sampled_verdicts(comparison), *whole.notes])
-        page.tables(page.tables_of(whole), _LINKS)
-        exports.charts(screen.parts[1], _LINKS)
+        page.tables(page.tables_of(whole), links)
+        exports.charts(screen.parts[1], links)
+
+
+def _links(pane: str) -> Links:
+    return Links(RUNS, dropping=("against",), setting=(("pane", pane),))
 
 
 def screen_of(report: CompareReport, view: View, whole: CompareReport | None, note: str) -> Screen:
@@ -125,7 +143,7 @@ def screen_of(report: CompareReport, view: View, whole: CompareReport | None, no
         headline, *lines = *whole.headline, report.verdict
     else:
         headline, *lines = report.findings if report.changes else report.verdict.split(". ", 1)
-    return Screen(headline, [*lines, note], parts)
+    return Screen(headline, [*lines, view.left_out, note], parts)
 
 
 def _base(workspace: Workspace) -> str:
@@ -138,21 +156,11 @@ def _base(workspace: Workspace) -> str:
     return settings[0] if workspace.of_samples and settings[1:] else next(iter(plans))
 
 
-def _function(comparison: Comparison, drawable: list[str]) -> tuple[str, bool]:
-    """The key of the one to draw, and whether it stands in for the selection's."""
-    name = RUNS.get("function") or ""
-    if name not in drawable and (function := selection.function_in(comparison.base)):
-        name = comparison.base.keys[function]
-    return (name, False) if name in drawable else (drawable[0], bool(name))
-
-
-def _subject(workspace: Workspace, compared: list[str], key: str) -> dict[str, str]:
-    """The other pages show one run. If theirs lacks this function, they get one that has it."""
-    chosen = controls.chosen_run(workspace)
-    for name in (chosen, *compared):
-        if (run := page.run_or_none(workspace, name)) and key in run.keys.values():
-            return {"function": key} if name == chosen else {"function": key, "run": name}
-    return {"function": key}
+def _run_of_selection(workspace: Workspace, base: str) -> str:
+    """That of the other pages, unless the URL's function is none of its."""
+    name = controls.chosen_run(workspace)
+    run = page.run_or_none(workspace, name) if RUNS.get("function") else None
+    return name if run and selection.function_in(run) else base
 
 
 def _tests(workspace: Workspace, base: str) -> list[str]:
@@ -202,10 +210,10 @@ def _choose_base(workspace: Workspace, base: str, tests: list[str]) -> None:
     def changes(new: str) -> Changes:
         """A compared run that becomes the base swaps places with it."""
         if new not in tests:
-            return {"base": new}
+            return {"base": new, GRAPHS: None}
         swapped = [{new: base, base: new}.get(name, name) for name in tests]
         difference = base if RUNS.get("difference") == new else RUNS.get("difference")
-        return {"base": new, "tests": "\n".join(swapped), "difference": difference}
+        return {"base": new, "tests": "\n".join(swapped), "difference": difference, GRAPHS: None}
 
     controls.choose("Base", controls.run_labels(workspace), base, changes)
 
@@ -268,7 +276,9 @@ def _choose_against(whole: CompareReport, key: str) -> str | None:
         "Their function",
         options,
         chosen,
-        lambda own: RUNS.leaving(function=key, against=own or None),
+        lambda own: RUNS.leaving(
+            function=key, against=own or None, pane=whole.comparison.base_label
+        ),
         width=210,
     )
     return chosen or None

@@ -74,13 +74,14 @@ def _show_function(
 ) -> None:
     run = whole.run
     report, view = selection.function_view(whole, function, ranked)
-    screen = replace(screen_of(report, view), is_stand_in=is_stand_in)
+    opening = selection.NOTHING if is_stand_in else None
+    screen = replace(screen_of(report, view), opening=lambda: opening)
     page.heading(screen)
     if function.unmapped_reason:
         messages.advice(function.unmapped_reason)
     messages.notes(function.counts.notes)
     widgets.viewer(
-        view, "explore-viewer", RUNS, is_stand_in=is_stand_in, function=run.keys[function]
+        view, "explore-viewer", RUNS, opening, is_stand_in=is_stand_in, function=run.keys[function]
     )
     callees, tables = _insights(report)
     messages.notes(filter(None, [function.name, callees, *run.notes]))

@@ -3,30 +3,37 @@ import { amend, move, prefixed } from "./address.js";
 import { fillWindow, mountOnce } from "./widgets.js";
 
 // The viewer's selection, kept in the URL.
-function selectionInAddress({ prefix, path, drawn, at, selection, foreign, ignored }) {
+function selectionInAddress(address) {
+  const { prefix, path, subjects, at, selection, opening, isStandIn, ignored } = address;
   const query = () => new URLSearchParams(location.search);
+  const drawn = Object.values(subjects);
   // After a move, the last page's viewer stays on screen until the next one is drawn.
   function isCurrent() {
-    const now = Object.entries({ ...drawn, ...Object.fromEntries(query()) }).filter(
-      ([key]) => !ignored.includes(key),
-    );
+    const now = query();
+    const isAsDrawn = (key) =>
+      ignored.includes(key) ||
+      [at, ...drawn].some((each) => each[key] === now.get(key)) ||
+      (!now.has(key) && drawn.some((each) => key in each));
     return (
       path.replace(/\/$/, "") === location.pathname.replace(/\/$/, "") &&
-      now.length === Object.keys(at).length &&
-      now.every(([key, value]) => at[key] === value || drawn[key] === value)
+      [...now.keys(), ...Object.keys(at)].every(isAsDrawn)
     );
   }
-  // While the URL names another function, the `foreign` keys are that one's.
-  const isStandIn = () =>
-    foreign && query().get(`${prefix}function`) !== drawn[`${prefix}function`];
+  // A link of Compare's names a pane, which stands for its run until the URL is settled.
+  const isLink = () => !("" in subjects) && query().has(`${prefix}pane`);
+  const says = (subject) =>
+    Object.entries(subject).every(([key, value]) => query().get(key) === value);
   function read() {
-    const own = selection.filter((key) => !(isStandIn() && foreign.includes(key)));
-    return Object.fromEntries(own.map((key) => [key, query().get(prefix + key)]));
+    const values = Object.fromEntries(selection.map((key) => [key, query().get(prefix + key)]));
+    if (isLink()) return values;
+    const pane = Object.keys(subjects).find((each) => says(subjects[each]));
+    if (pane === undefined) return { ...values, ...opening };
+    return pane ? { ...values, pane } : values;
   }
   function write(values) {
-    if (isCurrent()) amend({ ...drawn, ...prefixed(prefix, values) });
+    if (isCurrent()) amend({ ...prefixed(prefix, values), ...(subjects[values.pane] ?? drawn[0]) });
   }
-  return { isCurrent, isStandIn, read, write };
+  return { isCurrent, isLink, isStandIn, read, write };
 }
 
 // A search goes on in the new viewer. Else the graph takes the keyboard, unless a control has it.
@@ -53,15 +60,16 @@ export function mountViewer(component) {
     const unfold = (wanted) =>
       move(prefixed(scene.address.prefix, { unfolded: wanted ? 1 : null }));
     const { root, select } = viewer(scene, memory, address.read(), address.write, unfold);
-    if (!address.isStandIn()) address.write({});
+    if (!address.isStandIn) address.write(address.read());
     window.wavevizViewer?.abort();
     window.wavevizViewer = new AbortController();
     const { signal } = window.wavevizViewer;
-    addEventListener(
-      "popstate",
-      () => root.isConnected && address.isCurrent() && select(address.read()),
-      { signal },
-    );
+    function moved() {
+      if (!root.isConnected || !address.isCurrent()) return;
+      select(address.read());
+      if (address.isLink()) address.write(address.read());
+    }
+    addEventListener("popstate", moved, { signal });
     queueMicrotask(() => takeKeyboard(root, focused));
     return root;
   });

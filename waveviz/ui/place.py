@@ -21,6 +21,8 @@ NEWS = "new"
 SOURCE = "source"
 """Is 0 while exports leave out the source text."""
 IN_A_FUNCTION = "block", "cause", "line", "pane", "upper"
+GRAPHS = "graphs"
+"""The key of Compare's graphs, if they set the selection's function beside one not its partner."""
 SELECTION = (*IN_A_FUNCTION, "lower", "colour")
 
 
@@ -50,7 +52,7 @@ class Place:
 
     def leaving(self, /, **values: object) -> dict[str, object]:
         """Changes that also give up what was selected in the function."""
-        return self.changing(**dict.fromkeys(IN_A_FUNCTION) | values)
+        return self.changing(**dict.fromkeys((*IN_A_FUNCTION, GRAPHS)) | values)
 
 
 RUNS = Place("")

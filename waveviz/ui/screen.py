@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -60,8 +60,8 @@ class Screen:
     """The narrowest first. Only that one has a graph."""
     line: int | None = None
     """The one that is marked in a listing."""
-    is_stand_in: bool = False
-    """Whether its graph is shown for want of the function that the URL's selection is in."""
+    opening: Callable[[], Mapping[str, str | None] | None] = lambda: None
+    """The selection in its graph's terms, if the URL's is of another function or run."""
 
     def options(self, address: Callable[[str], str | None]) -> Options:
         """The viewer's colouring and selection, which `address` reads from the URL as it does."""
@@ -70,8 +70,11 @@ class Screen:
         colour = address("colour")
         if not (colour and colour in view.colour_keys and view.colouring(colour).has_data):
             colour = view.default_colour
-        item, cause = view.choice(None if self.is_stand_in else address("block"), address("cause"))
-        selection = Selection(view, view.labels[item], cause.key if cause else None)
+        read = address if (opening := self.opening()) is None else opening.get
+        item, cause, pane = view.choice(read("block"), read("cause"), read("pane"))
+        run = view.panes[pane].run
+        label = (run and view.labels_in(pane)[item]) or view.labels[item]
+        selection = Selection(view, label, cause.key if cause else None, read("line"), run)
         return Options(colour, selection=selection)
 
 

@@ -1,12 +1,16 @@
 """The selection that the pages share: a run, and in it a function, block, cause and line.
 
 Links and the viewer write all of it to the URL together. What it leaves unsaid is filled in here,
-so that every page and export fills in the same.
+so that every page and export fills in the same. A label and a line's number are that run's own,
+and reach another run only through the pairing that a comparison of the two makes.
 """
 
 from collections.abc import Callable, Mapping
 from itertools import chain
 
+from waveviz.analysis.compare.answers import DEFAULT_TOLERANCES
+from waveviz.analysis.compare.run import RunComparison
+from waveviz.analysis.compare.spots import CodeSpot, lines_of, spot_in_test
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.launches.launches import Launches
 from waveviz.analysis.run import Run
@@ -19,7 +23,9 @@ from waveviz.render.single.view import FunctionView
 from waveviz.render.view import View
 from waveviz.render.web.code import line_key
 from waveviz.ui.cache import cached
-from waveviz.ui.place import RUNS, Changes
+from waveviz.ui.place import IN_A_FUNCTION, RUNS, Changes
+
+NOTHING: Mapping[str, str | None] = dict.fromkeys(IN_A_FUNCTION)
 
 
 @cached()
@@ -38,7 +44,12 @@ def named(run: Run) -> RunReport | WavevizError | None:
 
 def function_in(run: Run) -> FunctionResult | None:
     """The one whose graph holds the selection: for an inlined function, its host."""
-    found = named(run)
+    name = RUNS.get("function")
+    return function_named(run, name) if name else None
+
+
+def function_named(run: Run, name: str) -> FunctionResult | None:
+    found = look_up(run, name)
     return found.function if isinstance(found, RunReport) else None
 
 
@@ -83,7 +94,7 @@ def line_in(whole: RunReport) -> Location | None:
     else:
         return None
     function = view.panes[0].function
-    block, cause = view.choice(RUNS.get("block"), RUNS.get("cause"))
+    block, cause, _ = view.choice(RUNS.get("block"), RUNS.get("cause"))
     stacks = list(map(function.counts.locations.stack, function.counts.blocks[block].instructions))
     if cause:
         stacks.append(cause_stack(function.counts, cause))
@@ -91,30 +102,58 @@ def line_in(whole: RunReport) -> Location | None:
     return next(chosen, cause.location if cause else function.location(block))
 
 
+def spot_in(function: FunctionResult, address: Mapping[str, str]) -> CodeSpot:
+    """What the address selects in a function of its own run."""
+    for block in function.blocks:
+        if block.label == address.get("block"):
+            lines = lines_of(function, block.index)
+            line = next((each for each in lines if line_key(each) == address.get("line")), None)
+            return CodeSpot(function, block.index, address.get("cause"), line)
+    return CodeSpot(function)
+
+
+def keys_of(spot: CodeSpot) -> dict[str, str | None]:
+    label = None if spot.block is None else spot.function.blocks[spot.block].label
+    return {"block": label, "cause": spot.cause, "line": line_key(spot.line)}
+
+
+def _pairing(old: Run, new: Run) -> RunComparison:
+    return RunComparison(new.label, old.label, old, new, DEFAULT_TOLERANCES)
+
+
+pairing = cached()(_pairing)
+
+
 def kept_across(
     before: Callable[[], Run], after: Callable[[], Run], address: Mapping[str, str]
 ) -> Changes:
-    """The changes that leave of the selection only what means the same in another run."""
+    """The changes that move the selection to another run, and drop what has no partner there."""
     changes = RUNS.changing(launch=None, kept=None, record=None, file=None)
-    if not (new := _function_of(after, address)):
+    name = address.get("function", "")
+    old, spot = _function_of(before, name), None
+    if old and (new := _loaded(after)):
+        spot = spot_in_test(_pairing(before(), new), spot_in(old, address))
+    if not spot:
         return changes | RUNS.leaving(function=None, against=None)
-    place = _place_of_block(new, address)
-    if place and (old := _function_of(before, address)) and _place_of_block(old, address) == place:
-        return changes
-    return changes | RUNS.leaving()
+    # The name may be that of a function inlined in this one.
+    if _function_of(after, name) is not spot.function:
+        name = after().keys[spot.function]
+    # Where it ran only inlined, the graph is its host's.
+    if spot.block is None or _function_of(after, name) is not spot.function:
+        return changes | RUNS.leaving(function=name)
+    return changes | RUNS.leaving(function=name, upper=address.get("upper"), **keys_of(spot))
 
 
-def _function_of(load: Callable[[], Run], address: Mapping[str, str]) -> FunctionResult | None:
-    """None also if the run cannot be loaded, which the page that shows it explains."""
+def _loaded(load: Callable[[], Run]) -> Run | None:
+    """The page that shows a run explains why it cannot be loaded."""
     try:
-        return function_report(load(), name).function if (name := address.get("function")) else None
+        return load()
     except WavevizError:
         return None
 
 
-def _place_of_block(function: FunctionResult, address: Mapping[str, str]) -> str | None:
-    """An edit moves lines, and gives a label to other code."""
-    for block in function.blocks:
-        if block.label == address.get("block"):
-            return f"{block.label} {line_key(function.location(block.index))}"
-    return None
+def _function_of(load: Callable[[], Run], name: str) -> FunctionResult | None:
+    try:
+        return function_report(load(), name).function if name else None
+    except WavevizError:
+        return None

@@ -15,7 +15,6 @@ from waveviz.render.web.scene import build_scene
 from waveviz.ui.cache import cached
 from waveviz.ui.place import (
     AUDIT,
-    IN_A_FUNCTION,
     NEWS,
     SELECTION,
     SOURCE,
@@ -109,26 +108,36 @@ def _scene(view: View, unfolded: bool) -> bytes:
 
 
 def viewer(
-    view: View, key: str, place: Place, *, is_stand_in: bool = False, **subject: Value
+    view: View,
+    key: str,
+    place: Place,
+    opening: Mapping[str, str | None] | None = None,
+    by_pane: Mapping[str, Mapping[str, Value]] | None = None,
+    *,
+    is_stand_in: bool = False,
+    **subject: Value,
 ) -> None:
     """`subject` is what was drawn, and the URL is made to say so. Zoom lasts as long as it does.
 
-    A stand-in, drawn for want of the URL's function, leaves the URL alone until it is clicked in.
-    The viewer reads the selection from the URL itself, so a change of it sends nothing again.
+    `by_pane` has, by its run's label, what the URL says instead while the selection is in a pane.
+    The viewer reads the selection from the URL itself, so a change of it sends nothing again. But
+    if that is of nothing drawn, it takes `opening`. A stand-in, drawn for want of the URL's
+    function or run, leaves the URL alone until it is clicked in.
     """
-    drawn = {name: str(value) for name, value in place.changing(**subject).items()}
+    subjects = {
+        pane: {k: None if v is None else str(v) for k, v in place.changing(**own).items()}
+        for pane, own in (by_pane or {"": subject}).items()
+    }
     ignored = [NEWS, SOURCE, *SELECTION, *(AUDIT.prefix + name for name in SELECTION)]
+    at = subjects.get("", {}) | st.query_params.to_dict()
     address = {
         "prefix": place.prefix,
         "path": path(),
-        "drawn": drawn,
-        "at": {
-            name: value
-            for name, value in sorted((drawn | st.query_params.to_dict()).items())
-            if name not in ignored
-        },
+        "subjects": subjects,
+        "at": {name: value for name, value in sorted(at.items()) if name not in ignored},
         "selection": SELECTION,
-        "foreign": IN_A_FUNCTION if is_stand_in else None,
+        "opening": opening,
+        "isStandIn": is_stand_in,
         "ignored": ignored,
     }
     rest = _encoded({"subject": f"{subject['function']} {len(view.panes)}", "address": address})

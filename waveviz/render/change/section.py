@@ -18,6 +18,7 @@ from waveviz.render.single.view import FunctionView
 from waveviz.render.source.file_text import as_markup
 from waveviz.render.table import Table
 from waveviz.render.view import View
+from waveviz.render.web.code import line_key
 from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import compact
 
@@ -44,7 +45,6 @@ class ChangeSection:
         self.change = change
         self.suffix = suffix
         self._diff: SourceDiff | None = SourceDiff(change)
-        self._views: dict[Graphs, View] = {}
 
     def without_source(self) -> "ChangeSection":
         bare = copy(self)
@@ -112,12 +112,20 @@ class ChangeSection:
     def kernel_link(self, kernel: KernelChange) -> dict[str, str]:
         return {"function": self.key(Graphs(kernel.base, kernel.test))}
 
-    def line_link(self, row: LineChange) -> dict[str, str]:
-        graphs = self.graphs_of(row)
-        if graphs not in self._views:
-            self._views[graphs] = self._view(graphs)
-        view = self._views[graphs]
-        return {"function": self.key(graphs), "block": view.labels[self._item(view, row)]}
+    def line_link(self, row: LineChange) -> dict[str, str | None]:
+        """To the test's pane if it has the line, by the label and the number that it has there."""
+        graphs, runs, line = self.graphs_of(row), self.change.runs, row.either
+        function, run = (graphs.test, runs.label) if row.test else (graphs.base, runs.base_label)
+        assert function
+        worst, block = line.block
+        if worst is not function:
+            block = next(p.block.index for p in line.figures.worst_first if p.function is function)
+        return {
+            "function": self.key(graphs),
+            "block": function.blocks[block].label,
+            "line": line_key(line.location),
+            "pane": run,
+        }
 
     @lazy_property
     def graphs(self) -> dict[str, tuple[Graphs, LineChange | None]]:
@@ -128,6 +136,12 @@ class ChangeSection:
                 found.setdefault(self.graphs_of(row), row)
         for kernel in self.change.kernels if self.change.only is None else ():
             found.setdefault(Graphs(kernel.base, kernel.test), None)
+        # A template's new instance has no line of its own.
+        paired = {*self._partners, *self._partners.values()}
+        lone = [Graphs(f, None) for f in self.change.base.functions if f.ran and f not in paired]
+        lone += [Graphs(None, f) for f in self.change.test.functions if f.ran and f not in paired]
+        for graphs in lone if self.change.only is None else ():
+            found.setdefault(graphs, None)
         return {self.key(graphs): (graphs, row) for graphs, row in found.items()}
 
     def view(self, graphs: Graphs, row: LineChange | None) -> View:
@@ -204,20 +218,23 @@ class ChangeSection:
         rows = tables.worth_showing(self.change) if self._has_figures else ()
         return [row for row in rows if row.movement[0] >= share * rows[0].movement[0]]
 
-    def hunks(self, most: int) -> list[tuple[FileDiff, list[ShownLine]]]:
-        """About `most` lines: round those that moved the cost most, and then round the edits."""
+    def hunks(
+        self, most: int, chosen: LineChange | None = None
+    ) -> list[tuple[FileDiff, list[ShownLine]]]:
+        """About `most` lines: round `chosen`, those that moved the cost most, and the edits."""
         if not (self._diff and self._has_figures):
             return []
         moved = self.change.moved_lines
         least = _WORTH_A_HUNK * moved[0].movement[0] if moved else 0
         top = {id(row) for row in self._top_lines(_WORTH_A_PICTURE)}
         candidates = [
-            (id(row) not in top, not line.mark, -movement, number, at)
+            (not is_chosen, id(row) not in top, not line.mark, -movement, number, at)
             for number, file in enumerate(self._diff.files)
             for at, line in enumerate(file.lines)
             for row in [line.change]
             for movement in [row.movement[0] if row else 0]
-            if movement > least or (line.mark and tokens_of(line.text))
+            for is_chosen in [chosen is not None and row is chosen]
+            if is_chosen or movement > least or (line.mark and tokens_of(line.text))
         ]
         wanted: dict[int, list[int]] = {}
         lines: set[tuple[int, int]] = set()
@@ -229,9 +246,9 @@ class ChangeSection:
         files = self._diff.files
         return [(files[number], files[number].around(wanted[number])) for number in sorted(wanted)]
 
-    def diff_data(self) -> dict[str, Any] | None:
+    def diff_data(self, chosen: LineChange | None = None) -> dict[str, Any] | None:
         """What diff.js draws."""
-        if not (hunks := self.hunks(_MOST_DIFF_LINES)):
+        if not (hunks := self.hunks(_MOST_DIFF_LINES, chosen)):
             return None
         change = self.change
         return {
@@ -240,18 +257,19 @@ class ChangeSection:
             "versions": tables.version_names(change),
             "legend": MARKS,
             "files": [
-                {"name": file.name, "rows": [self._diff_row(each) for each in shown]}
+                {"name": file.name, "rows": [self._diff_row(each, chosen) for each in shown]}
                 for file, shown in hunks
             ],
         }
 
-    def _diff_row(self, shown: ShownLine) -> dict[str, Any]:
+    def _diff_row(self, shown: ShownLine, chosen: LineChange | None) -> dict[str, Any]:
         line, change = shown.line, self.change
         data: dict[str, Any] = {
             "numbers": [line.base, line.test],
             "mark": line.mark,
             "code": as_markup(shown.tokens),
             "gap": shown.follows_gap,
+            "chosen": chosen is not None and line.change is chosen,
         }
         if (row := line.change) and any(row.work):
             data["cells"] = [cell[1:] for cell in tables.figure_cells(change, row)]

@@ -12,6 +12,7 @@ from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.function import FunctionComparison
 from waveviz.analysis.compare.recommendation import Recommendation
 from waveviz.analysis.compare.run import RunComparison
+from waveviz.analysis.function import FunctionResult
 from waveviz.model.errors import WavevizError
 from waveviz.render.change.data import flat_table, kernel_records, line_records
 from waveviz.render.change.section import ChangeSection
@@ -319,6 +320,18 @@ class CompareReport(Report):
         ran = {keys[test.base] for across in self.listed for test in across if test and test.ran}
         others = (key for key in paired if key not in makers and (key in ran or not makers))
         return makers | {key: paired[key] for key in others}
+
+    def graphs_key(self, function: FunctionResult) -> str | None:
+        """Of the graphs that show a function of any of the runs, beside its partner if that ran."""
+        comparison = self.comparison
+        pairs = [(a, b) for test in comparison.tests for a, b in test.partners.items()]
+        own = [(base, test) for base, test in pairs if function in (base, test)]
+        if not any(base.ran and test.ran for base, test in own):
+            for section in self.changes:
+                for key, (graphs, _) in section.graphs.items():
+                    if function in graphs and not all(graphs):
+                        return key
+        return comparison.base.keys[own[0][0]] if own else None
 
     def graph_list(self) -> Table:
         """For choosing among the graphs of changes."""

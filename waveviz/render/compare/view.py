@@ -8,7 +8,7 @@ from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult
 from waveviz.analysis.compare.answers import ChangeKind
 from waveviz.analysis.compare.blocks import BlockPair, Paired
-from waveviz.analysis.compare.function import FunctionComparison
+from waveviz.analysis.compare.function import FunctionComparison, own_code
 from waveviz.analysis.function import FunctionResult
 from waveviz.inputs.sources import Sources
 from waveviz.render.cfg.colouring import (
@@ -28,6 +28,7 @@ from waveviz.render.single.view import function_summary
 from waveviz.render.table import BLOCK, Column, Row, Table, words
 from waveviz.render.view import Detail, Item, Note, Pane, View, function_title, metric_detail
 from waveviz.support.lazy import lazy_property
+from waveviz.support.phrases import listed, plural
 
 _FIGURES = (
     metrics.LANES,
@@ -82,9 +83,10 @@ class SideBySide(View):
                 label,
                 " · ".join(filter(None, [verdict, summary])),
                 None if _has_same_code(function, base) else own,
+                run,
             )
-            for function, label, verdict, summary, own in zip(
-                self._functions, self._labels, verdicts, summaries, sources, strict=True
+            for function, label, verdict, summary, own, run in zip(
+                self._functions, self._labels, verdicts, summaries, sources, labels, strict=True
             )
         ]
         self.default_colour = default_key(self._functions, ACROSS_RUNS)
@@ -188,6 +190,7 @@ _STEPS = tuple(f"d{step}" for step in range(len(DIVERGING)))
 _VANISHED = Shade("gone", "vanished")
 _APPEARED = Shade("new", "appeared")
 _UNPAIRED = Shade("none", "unpaired")
+_STATES = _VANISHED, _APPEARED, ZERO, UNMEASURED, _UNPAIRED
 
 
 def _step(steps: float) -> str:
@@ -238,7 +241,14 @@ class Difference(SideBySide):
         super().__init__(labels[:2], tests[:1], captions, sources[:2])
         verdict = f"{tests[0].verdict} · " if tests[0].is_sample else ""
         subtitle = f"{verdict}bars, counts and marks are the base's"
-        self.panes = [Pane(tests[0].base, " against ".join(self._labels[::-1]), subtitle)]
+        if new := own_code(tests[0].only_in_test):
+            blocks = f"{plural(len(new), 'block')} that only {self._labels[1]} has"
+            lines = dict.fromkeys(str(at) for b in new if (at := tests[0].test.location(b.index)))
+            where = f", at {listed(list(lines), 4)}" if lines else ""
+            self.left_out = f"Not drawn: {blocks}{where}. Side by side shows all."
+            subtitle = f"not drawn: {blocks} · {subtitle}"
+        title = " against ".join(self._labels[::-1])
+        self.panes = [Pane(tests[0].base, title, subtitle, run=labels[0])]
         by_lanes, by_waves = tests[0].worst_frequency_error, tests[0].worst_active_error
         self.default_colour = "active" if (by_waves or 0) > (by_lanes or 0) else "lane-frequency"
 
@@ -256,5 +266,5 @@ class Difference(SideBySide):
             state = _VANISHED if pair.vanished else _APPEARED if pair.appeared else None
             missing = ZERO if pair.base.never_ran else UNMEASURED
             shades[pair.base.index] = state or shade(values(pair)) or missing
-        states = _VANISHED, _APPEARED, ZERO, UNMEASURED
+        states = tuple(each for each in _STATES if each in shades)
         return Colouring(key, name, how, [shades], _STEPS, ends, states)

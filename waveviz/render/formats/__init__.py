@@ -28,6 +28,9 @@ class Selection(NamedTuple):
     view: "View"
     block: str
     cause: str | None = None
+    line: str | None = None
+    pane: str | None = None
+    """The run whose label and line these are, where runs are compared."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +126,7 @@ def _about(views: Mapping[str, "View"], report: Report, options: Options) -> str
 def _graph_svg(view: "View", options: Options) -> str:
     crop = view.region(options.crop) if options.crop else ()
     chosen = options.selection
-    centre = view.choice(chosen.block, chosen.cause) if chosen else None
+    centre = view.choice(chosen.block, chosen.cause, chosen.pane) if chosen else None
     return view.svg(
         options.colour, crop, centre=centre, whole=options.whole, with_source=options.with_source
     )
@@ -166,6 +169,7 @@ def _page(report: Report, name: str, options: Options) -> Files:
     opening = {"colour": options.colour}
     if chosen := options.selection:
         opening |= {"block": chosen.block, "cause": chosen.cause}
+        opening |= {"line": chosen.line, "pane": chosen.pane}
     about = _about(views, report, options)
     page = report_page(
         report, views, about, opening, with_source=options.with_source, unfolded=options.whole

@@ -5,7 +5,7 @@ import { codeRow, figureCell } from "./listing.js";
 export function diffView({ columns, versions, legend, files }, open) {
   const MARKS = { "−": "gone", "+": "new", "↕": "moved" };
 
-  function line({ numbers, mark, code, gap, cells, link, top: isTop }) {
+  function line({ numbers, mark, code, gap, cells, link, top: isTop, chosen }) {
     const figures = cells ? cells.map(figureCell) : el("td.figure", { colspan: columns.length });
     const row = codeRow(
       link && (() => open(link)),
@@ -18,6 +18,7 @@ export function diffView({ columns, versions, legend, files }, open) {
     const node = el(`tbody.${MARKS[mark] ?? "same"}`, {}, row);
     node.classList.toggle("gap", gap);
     node.classList.toggle("top", Boolean(isTop));
+    node.classList.toggle("chosen", Boolean(chosen));
     return node;
   }
 
@@ -47,6 +48,8 @@ export function diffView({ columns, versions, legend, files }, open) {
     {},
     `Base: ${versions[0]}. Test: ${versions[1]}. ${legend} A click opens the graphs.`,
   );
-  requestAnimationFrame(() => reveal(scroller, scroller.querySelector(".top")));
+  requestAnimationFrame(() =>
+    reveal(scroller, scroller.querySelector(".chosen") ?? scroller.querySelector(".top")),
+  );
   return el(".listing.diff", {}, about, scroller);
 }

@@ -237,10 +237,8 @@ function sourceListing(scene, pane, pick) {
     return row;
   }
 
-  function paint({ row, items, shades }) {
-    const own = scene.shadesLines ? shades[painted.key] : null;
-    const [style, text] = own ??
-      painted.shades[pane][scene.items[items[0]]?.blocks[pane]] ?? ["", ""];
+  function paint({ row, shades }) {
+    const [style, text] = (scene.shadesLines && shades[painted.key]) || ["", ""];
     row.firstChild.className = `gutter ${style}`;
     row.firstChild.textContent = text;
   }

@@ -39,6 +39,8 @@ def draw_panes(
                 "sheets": [_sheet(graph, sheet, sheets, colouring, at) for sheet in sheets],
                 "homeOf": [homes[block] for block in range(len(homes))],
                 "itemOf": item_of[at],
+                "run": pane.run,
+                "labels": view.labels_in(at) if pane.run else None,
             }
         )
     return {"panes": panes, "unfolded": unfolded, "layout": identity.hexdigest()}

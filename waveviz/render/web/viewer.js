@@ -24,10 +24,7 @@ export function viewer(scene, memory, selection, report, unfold) {
       `${scene.items[at].name}  ${scene.items[at].place}\n${colouring.name}: ${colouring.shades[pane][scene.items[at].blocks[pane]][1]}`,
   });
 
-  const paneWithItem = () =>
-    [pane, ...scene.panes.keys()].find((at) => scene.items[item].blocks[at] !== null);
-  const showPage = (page, body) =>
-    reveal(body, page.show(item, { cause, line, pane: paneWithItem(), colouring }));
+  const showPage = (page, body) => reveal(body, page.show(item, { cause, line, pane, colouring }));
   const upperPages = { Details: detailsPage(scene, pick, pickFrame) };
   if (scene.causes.length) upperPages.Causes = causesPage(scene, pickCause, pickFrame);
   upperPages.Blocks = tablePage(scene.table, pick);
@@ -121,39 +118,47 @@ export function viewer(scene, memory, selection, report, unfold) {
     tell();
   }
 
+  function keepPaneWithItem() {
+    pane = [pane, ...scene.panes.keys()].find((at) => scene.items[item].blocks[at] !== null);
+  }
+
   function refresh() {
+    keepPaneWithItem();
     graph.select(item);
-    if (scene.ownCode.some(Boolean)) graph.choosePane(paneWithItem());
+    if (scene.ownCode.some(Boolean)) graph.choosePane(pane);
     graph.mark("region", scene.causes[cause]?.region ?? []);
     showPage(upperPages[upper.current], upper.body);
     showPage(lowerPages[lower.current], lower.body);
   }
 
   function tell() {
-    const block = scene.items[item].label;
+    const { run, labels } = scene.panes[pane];
     report({
-      block,
+      block: labels?.[item] ?? scene.items[item].label,
       cause: scene.causes[cause]?.key ?? null,
       line,
-      pane: pane || null,
+      pane: run ?? (pane || null),
       colour: chosenColour,
       upper: upper.current,
       lower: lower.current,
     });
   }
 
-  // With no block named, the first cause or the scene's start.
+  // With no block named, the first cause or the scene's start. A pane that is named by its run
+  // has labels and line numbers of its own.
   function select(wanted) {
-    const named = scene.items.findIndex((each) => each.label === wanted.block);
+    const ofRun = scene.panes.findIndex(({ run }) => run && run === wanted.pane);
+    const labels = scene.panes[ofRun]?.labels ?? scene.items.map(({ label }) => label);
+    const named = wanted.block ? labels.indexOf(wanted.block) : -1;
     const asked = scene.causes.findIndex(
       (each) => named < 0 || (each.item === named && each.key === wanted.cause),
     );
     cause = asked < 0 ? null : asked;
     item = named < 0 ? (scene.causes[cause]?.item ?? scene.start) : named;
-    // A line that was chosen in another version of the source is none of this block's.
     const fits = scene.lines.some(([key, , items]) => key === wanted.line && items.includes(item));
     line = fits ? wanted.line : scene.causes[cause]?.line;
-    pane = scene.panes[wanted.pane] ? Number(wanted.pane) : 0;
+    pane = ofRun < 0 ? Math.max(Object.keys(scene.panes).indexOf(wanted.pane), 0) : ofRun;
+    keepPaneWithItem();
     chosenColour = wanted.colour;
     const usable = scene.colourings.find((each) => each.key === chosenColour && each.usable);
     const chosen = usable ?? scene.colourings.find((each) => each.key === scene.colour);
