@@ -1,4 +1,5 @@
 import re
+import shutil
 
 from playwright.sync_api import expect
 
@@ -84,6 +85,18 @@ def test_drops_that_overlap_all_arrive_and_the_last_is_shown(open_page):
     page.go_back()
     expect(box(page, "Run")).to_have_value("gallery.profraw")
     expect(heading(page)).to_contain_text("gallery.cu:40")
+
+
+def test_two_runs_that_came_at_once_are_turned_round_by_one_click(open_page, tmp_path):
+    shutil.copy(capture("dense"), tmp_path / "before.profraw")
+    shutil.copy(capture("dense", "sorted.sampling0"), tmp_path / "after.profraw")
+    page = open_page("/compare")
+    upload(page, IR, *tmp_path.glob("*.profraw"))
+    expect(box(page, "Base")).to_have_value("after.profraw")
+    settle(page)
+    page.get_by_role("button", name="Swap").click()
+    expect(box(page, "Base")).to_have_value("before.profraw")
+    expect(heading(page)).to_contain_text(re.compile("^after.* fewer"))
 
 
 def test_a_newer_source_of_the_same_name_is_shown_in_place(open_page, tmp_path):

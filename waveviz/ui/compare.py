@@ -1,6 +1,7 @@
 """Runs side by side, and what changed between them."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -16,7 +17,7 @@ from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
 from waveviz.render.view import View
 from waveviz.support.phrases import listed, plural
-from waveviz.ui import change, controls, exports, messages, page, selection, widgets
+from waveviz.ui import change, controls, exports, messages, page, place, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.compared_selection import ComparedSelection
 from waveviz.ui.place import GRAPHS, RUNS, Changes, Links
@@ -39,7 +40,9 @@ def show(workspace: Workspace) -> None:
     base = _base(workspace)
     tests = _tests(workspace, base)
     with st.sidebar:
-        _choose_base(workspace, base, tests)
+        controls.choose(
+            "Base", controls.run_labels(workspace), base, partial(_rebased, base, tests)
+        )
         functions_slot = st.container()
         names, tolerances = _settings(workspace, [base, *tests])
     with row:
@@ -59,6 +62,7 @@ def show(workspace: Workspace) -> None:
         with top:
             page.heading(change.screen_of(whole, left_out))
         with row:
+            _offer_swap(base, tests)
             change.choose_part(whole, "cost")
         has_line = chosen.spot and chosen.spot.block is not None
         change.show(chosen, selection.line_in(owner) if has_line else None)
@@ -206,16 +210,22 @@ def _left_out(workspace: Workspace, base: str, tests: list[str]) -> str:
     return f"Not compared: {', and '.join(parts)}." if parts else ""
 
 
-def _choose_base(workspace: Workspace, base: str, tests: list[str]) -> None:
-    def changes(new: str) -> Changes:
-        """A compared run that becomes the base swaps places with it."""
-        if new not in tests:
-            return {"base": new, GRAPHS: None}
-        swapped = [{new: base, base: new}.get(name, name) for name in tests]
-        difference = base if RUNS.get("difference") == new else RUNS.get("difference")
-        return {"base": new, "tests": "\n".join(swapped), "difference": difference, GRAPHS: None}
+def _rebased(base: str, tests: list[str], new: str) -> Changes:
+    """A compared run that becomes the base swaps places with it."""
+    if new not in tests:
+        return {"base": new, GRAPHS: None}
+    swapped = [{new: base, base: new}.get(name, name) for name in tests]
+    difference = base if RUNS.get("difference") == new else RUNS.get("difference")
+    return {"base": new, "tests": "\n".join(swapped), "difference": difference, GRAPHS: None}
 
-    controls.choose("Base", controls.run_labels(workspace), base, changes)
+
+def _offer_swap(base: str, tests: list[str]) -> None:
+    """Runs do not say which came first, and those of one drop are in the order of their names."""
+    if len(tests) == 1:
+        swap = partial(place.move, _rebased(base, tests, tests[0]))
+        st.button(
+            "Swap", help="Make this run the base.", on_click=swap, icon=":material/swap_horiz:"
+        )
 
 
 def _choose_tests(workspace: Workspace, base: str, tests: list[str]) -> None:
