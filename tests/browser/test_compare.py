@@ -22,6 +22,9 @@ def test_three_settings_pan_and_select_together(open_page):
     expect(page.locator(".node.selected .figure")).to_have_text(
         ["1.0 of 32", "never ran", "never ran"]
     )
+    for pane, figure in ((0, "1.0"), (2, "never ran")):
+        node(page, "if.then16").nth(pane).click()
+        expect(page.locator(".source .line.chosen .gutter")).to_contain_text(figure)
     before = camera(page)
     drag(page, 30, 20)
     page.get_by_title("Zoom out").click()

@@ -34,7 +34,7 @@ def panel(scene):
     """Each line's blocks and its text under each colouring, by its key."""
     return {
         f"{file['name']}:{number}": (blocks, {key: text for key, (_, text) in shades.items()})
-        for file in scene["source"]["files"]
+        for file in scene["sources"][0]["files"]
         for number, _, blocks, _, shades in filter(None, file["lines"])
     }
 

@@ -31,7 +31,7 @@ def report_page(
     charts = [figure.to_plotly_json() for figure in figures if figure]
     tables = [{"title": each.title, **each.to_page()} for each in report.short_tables(_MOST_ROWS)]
     diffs = report.diffs()
-    has_source = bool(diffs) or any("files" in (scene["source"] or ()) for _, scene in scenes)
+    has_source = bool(diffs) or any("files" in s for _, scene in scenes for s in scene["sources"])
     code = "SASS" if any(scene["irTitle"] == "SASS" for _, scene in scenes) else "IR"
     embeds = f"{code} and source lines" if has_source else f"{code}, but no source lines"
     if not with_source:

@@ -6,7 +6,7 @@ import { tableView } from "./table.js";
 // A pane of another function or build has code of its own.
 const withCode = (scene, at, pane) => ({
   ...scene.items[at],
-  ...scene.ownCode[pane]?.blocks[scene.items[at].blocks[pane]],
+  ...scene.ownCode[pane]?.[scene.items[at].blocks[pane]],
 });
 
 // An inline stack, innermost first. A click on a frame shows its line.
@@ -161,7 +161,7 @@ export function sourcePage(scene, pick) {
   const root = el("div");
   const listings = [];
   function show(item, state) {
-    const pane = scene.ownCode[state.pane] ? state.pane : 0;
+    const { pane } = state;
     listings[pane] ??= sourceListing(scene, pane, pick);
     const listing = listings[pane];
     if (root.firstChild !== listing.root) fill(root, listing.root);
@@ -171,7 +171,8 @@ export function sourcePage(scene, pick) {
 }
 
 function sourceListing(scene, pane, pick) {
-  const { source } = scene.ownCode[pane] ?? scene;
+  const source = scene.sources[pane];
+  const whose = scene.panes.length > 1 ? `, with the figures of ${scene.panes[pane].title}` : "";
   if (source.message) return { root: el("p.empty", {}, sentence(source.message)), show() {} };
   let current = null;
   let painted = null;
@@ -183,7 +184,7 @@ function sourceListing(scene, pane, pick) {
       el(
         "div",
         {},
-        el(".file", {}, file.name),
+        el(".file", {}, file.name + whose),
         file.problem && el("p.problem", {}, sentence(file.problem)),
         inChunks(
           file.lines.map((line) => (line ? lineOf(file, line) : {})),

@@ -71,10 +71,11 @@ def build_scene(view: View, *, with_source: bool = True, unfolded: bool = False)
         "causes": _causes(view, frames),
         "shadesLines": view.shades_lines,
         "irTitle": view.code_title,
-        "source": source_view(codes[0].function, sources) if sources else None,
+        "sources": [source_view(p.function, p.sources or sources) for p in view.panes]
+        if sources
+        else [],
         "ownCode": [
-            _own_code(pane, code, frames, with_source)
-            for pane, code in zip(view.panes, codes, strict=True)
+            _own_code(pane, code, frames) for pane, code in zip(view.panes, codes, strict=True)
         ],
         "frames": frames.to_page(),
         "lines": _lines(view, codes, item_of),
@@ -82,16 +83,14 @@ def build_scene(view: View, *, with_source: bool = True, unfolded: bool = False)
     }
 
 
-def _own_code(pane: Pane, code: Code, frames: Frames, with_source: bool) -> Data | None:
+def _own_code(pane: Pane, code: Code, frames: Frames) -> list[Data] | None:
     """What stands in for the items' code while a pane of another function or build is chosen."""
     if pane.sources is None:
         return None
-    blocks = [
+    return [
         {**code.whereabouts(at, frames), "ir": code.listing(at)}
         for at in range(len(pane.function.blocks))
     ]
-    source = source_view(pane.function, pane.sources) if with_source else None
-    return {"blocks": blocks, "source": source}
 
 
 def _lines(

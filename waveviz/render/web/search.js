@@ -5,7 +5,7 @@ const plain = (text) => text.trim().replace(/\s+/g, " ").toLowerCase();
 // The source panel's lines, each with its worst item if it has code.
 function listedLines(scene) {
   return scene.panes.flatMap(({ itemOf }, pane) => {
-    const source = (scene.ownCode[pane] ?? (pane === 0 && scene)).source;
+    const source = pane === 0 || scene.ownCode[pane] ? scene.sources[pane] : null;
     return (source?.files ?? []).flatMap(({ name, lines }) =>
       lines.filter(Boolean).map(([number, markup, blocks]) => ({
         text: plain(drawn("span", markup).textContent),

@@ -28,7 +28,7 @@ export function viewer(scene, memory, selection, report, unfold) {
   const upperPages = { Details: detailsPage(scene, pick, pickFrame) };
   if (scene.causes.length) upperPages.Causes = causesPage(scene, pickCause, pickFrame);
   upperPages.Blocks = tablePage(scene.table, pick);
-  const lowerPages = scene.source ? { Source: sourcePage(scene, pick) } : {};
+  const lowerPages = scene.sources.length ? { Source: sourcePage(scene, pick) } : {};
   lowerPages[scene.irTitle] = irPage(scene, pick);
   const upper = tabbed("upper", upperPages, showPage, tell);
   const lower = tabbed("lower", lowerPages, showPage, tell);
@@ -125,7 +125,7 @@ export function viewer(scene, memory, selection, report, unfold) {
   function refresh() {
     keepPaneWithItem();
     graph.select(item);
-    if (scene.ownCode.some(Boolean)) graph.choosePane(pane);
+    if (scene.panes.length > 1) graph.choosePane(pane);
     graph.mark("region", scene.causes[cause]?.region ?? []);
     showPage(upperPages[upper.current], upper.body);
     showPage(lowerPages[lower.current], lower.body);
@@ -164,7 +164,7 @@ export function viewer(scene, memory, selection, report, unfold) {
     const chosen = usable ?? scene.colourings.find((each) => each.key === scene.colour);
     if (chosen !== colouring) recolour(chosen);
     upper.show(wanted.upper ?? (cause === null ? null : "Causes"));
-    lower.show(wanted.lower ?? (scene.source?.message ? scene.irTitle : null));
+    lower.show(wanted.lower ?? (scene.sources[0]?.message ? scene.irTitle : null));
   }
 
   function showItem(folds) {
