@@ -9,6 +9,7 @@ import streamlit as st
 from waveviz.analysis.compare.answers import Tolerances
 from waveviz.analysis.compare.comparison import Comparison, compare_runs
 from waveviz.model.limits import MAX_COMPARED_RUNS
+from waveviz.model.recorded import Stage
 from waveviz.render.compare.headline import sampled_verdicts
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import first_test, function_list
@@ -173,12 +174,15 @@ def _tests(workspace: Workspace, base: str) -> list[str]:
         named = dict.fromkeys(given.split("\n"))
         return [name for name in named if name in workspace.plans][:_MOST_TESTS]
     others = _usual_tests(workspace, base)[-_MOST_TESTS:]
-    return [name for name in others if _has_ir(workspace, name)] or [base]
+    with_code = [name for name in others if _stage(workspace, name)]
+    alike = [name for name in with_code if _stage(workspace, name) == _stage(workspace, base)]
+    return alike or with_code or [base]
 
 
-def _has_ir(workspace: Workspace, run: str) -> bool:
+def _stage(workspace: Workspace, run: str) -> Stage | None:
+    """None if it has no code. Costs of different stages cannot be compared."""
     loaded = page.run_or_none(workspace, run)
-    return bool(loaded and loaded.units)
+    return loaded.stage if loaded and loaded.units else None
 
 
 def _usual_tests(workspace: Workspace, base: str) -> list[str]:
