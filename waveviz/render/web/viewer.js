@@ -51,6 +51,7 @@ export function viewer(scene, memory, selection, report, unfold) {
     ),
     el("span.keys", { title: KEYS }, "?"),
   );
+  const hasCodeByPane = scene.sources.length > 1 || scene.ownCode.some(Boolean);
   const hasFolds = scene.panes.some(({ sheets }) => sheets.length > 1);
   const folding = el(
     ".folding",
@@ -125,7 +126,7 @@ export function viewer(scene, memory, selection, report, unfold) {
   function refresh() {
     keepPaneWithItem();
     graph.select(item);
-    if (scene.panes.length > 1) graph.choosePane(pane);
+    if (hasCodeByPane) graph.choosePane(pane);
     graph.mark("region", scene.causes[cause]?.region ?? []);
     showPage(upperPages[upper.current], upper.body);
     showPage(lowerPages[lower.current], lower.body);
