@@ -4,10 +4,10 @@ import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from waveviz.analysis.answers import BlockResult, Branch, Cause
 from waveviz.analysis.branches.verdicts import judge_branches
+from waveviz.analysis.causes.counted import CountedCauses
 from waveviz.analysis.causes.inferred import InferredCauses
 from waveviz.analysis.cost import Cost, cost_of, weighted
 from waveviz.ir.code import CodeFunction
@@ -27,9 +27,6 @@ from waveviz.model.profile import Profile
 from waveviz.model.recorded import Recorded
 from waveviz.model.target import Family
 from waveviz.support.lazy import lazy_property
-
-if TYPE_CHECKING:
-    from waveviz.analysis.causes.counted import CountedCauses
 
 
 @dataclass(frozen=True)
@@ -216,13 +213,11 @@ class FunctionResult:
         return InferredCauses(self.counts, self.blocks, lambda: self.launches)
 
     @lazy_property
-    def counted_causes(self) -> "CountedCauses | None":
+    def counted_causes(self) -> CountedCauses | None:
         """Only the CPU counts them."""
         recording = self.mapper.recording
         if recording is None or recording.idle is None:
             return None
-        from waveviz.analysis.causes.counted import CountedCauses
-
         return CountedCauses(
             self.counts, self.blocks, recording.idle[self.forms[0]], lambda: self.launches
         )

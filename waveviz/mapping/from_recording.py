@@ -3,15 +3,14 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from waveviz.ir.blocks import indirect_calls
 from waveviz.ir.cfg import Cfg
-from waveviz.ir.code import CodeBody, CodeFunction
+from waveviz.ir.code import CodeFunction
 from waveviz.ir.module import Function, Module, as_ir
 from waveviz.ir.names import short_name
 from waveviz.mapping.advice import ARBITRARY
+from waveviz.mapping.counted_idle import CountedIdle, Parting
 from waveviz.mapping.counts import Flow, FunctionCounts, IndirectCall, Route
 from waveviz.mapping.flow import solve_flow, solve_flow_with_exits
 from waveviz.mapping.kept_launches import KeptLaunches
@@ -20,7 +19,7 @@ from waveviz.model.channels import SPLITS, UNIFORM, WAVES
 from waveviz.model.counters import is_uniform
 from waveviz.model.launches import Launch
 from waveviz.model.recorded import Recorded
-from waveviz.profile.recording import FunctionKey, PartingKind, Recording, StoredCounts, damaged
+from waveviz.profile.recording import FunctionKey, Recording, StoredCounts, damaged
 from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import listed, plural
 
@@ -28,29 +27,6 @@ _UNBALANCED = (
     "Lane counts are approximate: some lanes were still under way when counting stopped, or left "
     "through a call."
 )
-
-
-class Parting(NamedTuple):
-    """Where lanes left their wave, or never joined it."""
-
-    kind: PartingKind
-    block: int
-    call: int | None
-    """Which of the block's indirect calls."""
-
-
-@dataclass
-class CountedIdle:
-    """One function's idle lanes, summed over visits, by their true causes."""
-
-    own: defaultdict[Parting, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
-    """For each parting in it, the lanes that it idles in each of the function's blocks."""
-    in_callees: defaultdict[tuple[Parting, CodeBody], Counter[int]] = field(
-        default_factory=lambda: defaultdict(Counter)
-    )
-    """Likewise, in the blocks of each other function."""
-    from_callers: Counter[int] = field(default_factory=Counter)
-    """By block."""
 
 
 class RecordedProgram(CountedProgram):
@@ -88,25 +64,20 @@ class RecordedProgram(CountedProgram):
         return frozenset(os.path.basename(each.file) for each in self._recording.processes)
 
     @lazy_property
-    def _kept(self) -> KeptLaunches | None:
+    def kept(self) -> KeptLaunches | None:
         """A sample's launches would not add up to its counts."""
         ran = [each for each in self._recording.processes if each.functions]
         stored = [each.launches for each in ran if each.launches]
         if self.recorded.sampling or not stored:
             return None
-        listed = {key: self._copies[function][0] for function, key in self._keys.items()}
-        return KeptLaunches(stored, listed)
-
-    @property
-    def kept(self) -> KeptLaunches | None:
-        return self._kept
+        return KeptLaunches(stored, self._listed)
 
     @property
     def launches(self) -> Sequence[Launch]:
-        return self._kept.launches if self._kept else ()
+        return self.kept.launches if self.kept else ()
 
     def launches_of(self, kernel: CodeFunction) -> Sequence[Launch]:
-        return self._kept.by_kernel.get(kernel, ()) if self._kept else ()
+        return self.kept.by_kernel.get(kernel, ()) if self.kept else ()
 
     def lists(self, function: CodeFunction) -> bool:
         """A template or inline function that several units hold is listed once."""
@@ -128,7 +99,7 @@ class RecordedProgram(CountedProgram):
         """None for a GPU, and where causes in blocks that ran do not add up to the idle lanes."""
         if not self.recorded.is_emulated:
             return None
-        listed = {key: self._copies[function][0] for function, key in self._keys.items()}
+        listed = self._listed
         ran = {listed[key]: self.counts(listed[key]) for key in self._ran}
         left = Counter[tuple[Function, int]]()
         for function, counts in ran.items():
@@ -151,6 +122,11 @@ class RecordedProgram(CountedProgram):
                 found[source].in_callees[parting, ran[idler].body][cause.idle_block] += lanes
                 found[idler].from_callers[cause.idle_block] += lanes
         return None if any(left.values()) else found
+
+    @lazy_property
+    def _listed(self) -> dict[FunctionKey, Function]:
+        """The copy that stands for each function."""
+        return {key: self._copies[function][0] for function, key in self._keys.items()}
 
     @lazy_property
     def _copies(self) -> dict[Function, list[Function]]:

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from waveviz.ir.code import CodeFunction
+from waveviz.mapping.counted_idle import CountedIdle
 from waveviz.mapping.counts import FunctionCounts
 from waveviz.model.launches import Launch
 from waveviz.model.recorded import Recorded
 
 if TYPE_CHECKING:
-    from waveviz.mapping.from_recording import CountedIdle
     from waveviz.mapping.kept_launches import KeptLaunches
 
 
@@ -44,9 +44,9 @@ class CountedProgram(ABC):
     @abstractmethod
     def counts(self, function: CodeFunction) -> FunctionCounts: ...
 
+    @abstractmethod
     def launches_of(self, kernel: CodeFunction) -> Sequence[Launch]:
         """Those whose counts the kernel has."""
-        return [launch for launch in self.launches if launch.kernel == kernel.symbol]
 
     def lists(self, function: CodeFunction) -> bool:
         """Of several copies of one function, only one is listed."""
@@ -58,6 +58,6 @@ class CountedProgram(ABC):
         return None
 
     @property
-    def idle(self) -> "Mapping[CodeFunction, CountedIdle] | None":
+    def idle(self) -> Mapping[CodeFunction, CountedIdle] | None:
         """The true causes, where they were counted."""
         return None

@@ -13,6 +13,9 @@ STAGES: tuple[Stage, ...] = ("instrumented", "optimised")
 """Those that can be recorded."""
 DEFAULT_STAGE: Stage = "optimised"
 
+PartingKind = Literal["branch", "call", "entry"]
+"""What idles a lane: it left its wave at a branch or an indirect call, or never existed."""
+
 
 @dataclass(frozen=True)
 class Recorded:

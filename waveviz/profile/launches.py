@@ -8,10 +8,11 @@ from typing import Any, Literal, NamedTuple, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from waveviz.model.launches import Shape
+from waveviz.model.recorded import PartingKind
 from waveviz.profile.stored import (
     PARTING_KINDS,
     FunctionKey,
-    PartingKind,
     check,
     integer_rows,
     table,
@@ -19,7 +20,6 @@ from waveviz.profile.stored import (
 )
 from waveviz.support.lazy import lazy_property
 
-Xyz = tuple[int, int, int]
 _Table = NDArray[np.int64]
 _HEAVIEST = 32
 _MAX_WORKGROUP_LANES = 1024
@@ -38,8 +38,8 @@ class StoredLaunch(NamedTuple):
     index: int  # type: ignore[assignment]
     """Among the process's counted launches, from 0."""
     kernel: FunctionKey
-    grid: Xyz
-    block: Xyz
+    grid: Shape
+    block: Shape
     issued: int
     work: int
     entry_idle: int
@@ -47,7 +47,7 @@ class StoredLaunch(NamedTuple):
 
 
 class Workgroup(NamedTuple):
-    at: Xyz
+    at: Shape
     issued: int
     work: int
 
@@ -79,7 +79,7 @@ class IdleChange(NamedTuple):
 @dataclass(frozen=True)
 class StoredWave:
     launch: int
-    workgroup: Xyz
+    workgroup: Shape
     wave: int
     role: Literal["worst", "typical"]
     issued: int

@@ -17,12 +17,11 @@ from numpy.typing import NDArray
 from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.recorded import MANIFEST, SAMPLINGS, STAGES, Stage
+from waveviz.model.recorded import MANIFEST, SAMPLINGS, STAGES, PartingKind, Stage
 from waveviz.profile.choice import ALL_LAUNCHES, Choice, read_choice
 from waveviz.profile.launches import StoredLaunches, read_launches
 from waveviz.profile.stored import PARTING_KINDS, check, table, typed
 from waveviz.profile.stored import FunctionKey as FunctionKey
-from waveviz.profile.stored import PartingKind as PartingKind
 from waveviz.support.phrases import listed
 
 VERSION = 2

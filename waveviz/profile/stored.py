@@ -4,14 +4,15 @@ A check that fails raises one of Python's own errors, which `recording` puts dow
 """
 
 from itertools import chain
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from waveviz.model.recorded import PartingKind
+
 _T = TypeVar("_T")
 
-PartingKind = Literal["branch", "call", "entry"]
 PARTING_KINDS: tuple[PartingKind, ...] = ("branch", "call", "entry")
 
 

@@ -9,8 +9,8 @@ from waveviz.analysis.causes.messages import KernelLaunches, Messages
 from waveviz.analysis.causes.nodes import CauseSite
 from waveviz.analysis.causes.tree import branch_kind, executed
 from waveviz.analysis.cost import slots_of
+from waveviz.mapping.counted_idle import CountedIdle, Parting
 from waveviz.mapping.counts import FunctionCounts
-from waveviz.mapping.from_recording import CountedIdle, Parting
 
 _ENTRY = Parting("entry", 0, None)
 
