@@ -12,7 +12,8 @@ import numpy as np
 from benchmarks.harness import WAVEVIZ
 from waveviz.ir.module import Module
 from waveviz.ir.names import short_name
-from waveviz.profile.recording import FunctionKey, read_folder
+from waveviz.profile.recording import read_folder
+from waveviz.profile.stored import FunctionKey
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "sample_profiles"

@@ -10,7 +10,8 @@ import pytest
 from tests.support import ROOT
 from waveviz.ir.module import Module
 from waveviz.model.errors import WavevizError
-from waveviz.profile.recording import FunctionKey, read_folder
+from waveviz.profile.recording import read_folder
+from waveviz.profile.stored import FunctionKey
 from waveviz.record.toolkits import find_toolkit
 
 PROGRAMS = Path(__file__).parent / "programs"

@@ -6,7 +6,8 @@ from tests.record import emulated_gpu
 from tests.record.gpu_check import agreement
 from tests.record.support import CLANG, PROGRAMS, call, counts, functions, needs_toolkit, waveviz
 from tests.support import needs
-from waveviz.profile.recording import SAMPLINGS, read_folder
+from waveviz.model.recorded import SAMPLINGS
+from waveviz.profile.recording import read_folder
 from waveviz.record import build
 
 pytestmark = needs(CLANG)

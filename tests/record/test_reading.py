@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.profile import recording
-from waveviz.profile.recording import FunctionKey, TrueCause, read_recording
+from waveviz.profile.recording import TrueCause, read_recording
+from waveviz.profile.stored import FunctionKey
 
 KERNEL, CALLEE = FunctionKey("u1", "kernel"), FunctionKey("u1", "callee")
 PROCESS = {

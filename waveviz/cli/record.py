@@ -10,7 +10,8 @@ from waveviz.mapping.from_recording import rejected_launches
 from waveviz.model.errors import WavevizError
 from waveviz.model.recorded import DEFAULT_STAGE, STAGES
 from waveviz.profile.choice import Choice
-from waveviz.profile.recording import Ending, Recording
+from waveviz.profile.process import Ending
+from waveviz.profile.recording import Recording
 from waveviz.record.backend import USE_NSIGHT
 from waveviz.record.process import TIMED_OUT
 from waveviz.record.session import DEFAULT_OPTIMISATION, Request, record

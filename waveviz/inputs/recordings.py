@@ -18,7 +18,8 @@ from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import listed
 
 if TYPE_CHECKING:
-    from waveviz.profile.recording import Process, Recording
+    from waveviz.profile.process import Process
+    from waveviz.profile.recording import Recording
 
 SELF_CONTAINED = "a recording holds its own IR"
 _NO_PART = "they are no part of the recording"

@@ -19,7 +19,8 @@ from waveviz.model.channels import SPLITS, UNIFORM, WAVES
 from waveviz.model.counters import is_uniform
 from waveviz.model.launches import Launch
 from waveviz.model.recorded import Recorded
-from waveviz.profile.recording import FunctionKey, Recording, StoredCounts, damaged
+from waveviz.profile.recording import Recording, StoredCounts, damaged
+from waveviz.profile.stored import FunctionKey
 from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import listed, plural
 

@@ -5,23 +5,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from waveviz.model.counters import WAVE_SIZES
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
-from waveviz.model.recorded import MANIFEST, SAMPLINGS, STAGES, PartingKind, Stage
+from waveviz.model.recorded import MANIFEST, STAGES, PartingKind, Stage
 from waveviz.profile.choice import ALL_LAUNCHES, Choice, read_choice
-from waveviz.profile.launches import StoredLaunches, read_launches
-from waveviz.profile.stored import PARTING_KINDS, check, table, typed
-from waveviz.profile.stored import FunctionKey as FunctionKey
+from waveviz.profile.process import Process, Rejection, only_started, read_process
+from waveviz.profile.stored import PARTING_KINDS, FunctionKey, check, typed, words
 from waveviz.support.phrases import listed
 
 VERSION = 2
@@ -32,36 +27,9 @@ _UNIT = re.compile(r"units/(\w+)\.json")
 _COUNTS = re.compile(r"counts/[^./][^/]*\.json")
 
 
-class Ending(StrEnum):
-    WHOLE = "whole"
-    KILLED = "killed"
-    CRASH = "crash"
-    KERNEL_CRASH = "kernel-crash"
-    INTERRUPT = "interrupt"
-    TIME_LIMIT = "time-limit"
-    ERROR = "error"
-    REFUSED = "refused"
-
-
-_WHY_PARTIAL = {
-    Ending.KILLED: "the program was killed, is still running, or could not write its counts",
-    Ending.CRASH: "the program crashed",
-    Ending.KERNEL_CRASH: "a kernel crashed",
-    Ending.INTERRUPT: "the program was interrupted",
-    Ending.TIME_LIMIT: "the program reached its time limit",
-    Ending.ERROR: "some kernels were not counted",
-    Ending.REFUSED: "a process was refused",
-}
-
-
 class CallCounts(NamedTuple):
     visits: int
     splits: int
-
-
-class Rejection(NamedTuple):
-    symbol: str
-    why: str
 
 
 class TrueCause(NamedTuple):
@@ -103,32 +71,6 @@ class StoredUnit:
     """Two units that share one are two builds of one source."""
     optimisation: str | None
     """Such as `-O2`, if the run says."""
-
-
-@dataclass(frozen=True)
-class Process:
-    file: str
-    device: str
-    command: tuple[str, ...]
-    ending: Ending
-    detail: str
-    functions: Mapping[FunctionKey, tuple[NDArray[np.int64], NDArray[np.int64]]]
-    """The `blocks` and `calls` of each function that ran, as stored and in the stored order."""
-    causes: NDArray[np.int64]
-    arbitrary: frozenset[FunctionKey] = frozenset()
-    rejected: Mapping[Rejection, int] = field(default_factory=dict)
-    """The number of launches."""
-    launches: StoredLaunches | None = None
-    """None for version 1 and for a GPU, and until a launch has ended."""
-    status: int = 0
-    """What it exited with, if that was seen."""
-    passed_over: Mapping[str, int] = field(default_factory=dict)
-    """The number of launches that ran and were not chosen, by their kernel's name."""
-
-    @property
-    def why_partial(self) -> str | None:
-        why = _WHY_PARTIAL.get(self.ending)
-        return f"{why} ({self.detail})" if why and self.detail else why
 
 
 @dataclass(frozen=True)
@@ -240,7 +182,7 @@ def read_recording(files: Mapping[str, InputFile]) -> Recording:
     names = sorted(files)
     units = {unit[1]: _unit(unit[1], files) for unit in map(_UNIT.fullmatch, names) if unit}
     processes = [
-        _process(counts, wave_size) if is_first or counts.head(1) else _only_marked(counts)
+        _process(counts, wave_size) if is_first or counts.head(1) else only_started(counts.name)
         for counts in (files[name] for name in names if _COUNTS.fullmatch(name))
     ]
     if not processes:
@@ -262,13 +204,13 @@ def _unit(unit_id: str, files: Mapping[str, InputFile]) -> StoredUnit:
         # Sources may have been taken out before the run was shared.
         kept = typed(unit["sources"], dict)
         sources = {path: files[stored] for path, stored in kept.items() if stored in files}
-        claims = frozenset(typed(claim, str) for claim in typed(unit.get("claims", []), list))
+        claims = frozenset(words(unit.get("claims", [])))
         return StoredUnit(
             unit_id,
             source,
             architecture,
             compiler,
-            _words(unit),
+            words(unit["command"]),
             files[ir],
             sources,
             frozenset(kept),
@@ -277,62 +219,9 @@ def _unit(unit_id: str, files: Mapping[str, InputFile]) -> StoredUnit:
         )
 
 
-def _only_marked(file: InputFile) -> Process:
-    """A process makes its file when it starts, and fills it later."""
-    return Process(file.name, "", (), Ending.KILLED, "", {}, _table([], width=8, row=6))
-
-
 def _process(file: InputFile, wave_size: int) -> Process:
     with _json(file) as process:
-        check(process["wave_size"] == wave_size or not process["functions"])
-        ending = Ending(process["ending"])
-        functions = {
-            FunctionKey(typed(function["unit"], str), typed(function["symbol"], str)): (
-                _table(function["blocks"], width=6, row=1),
-                _table(function["calls"], width=5, row=2),
-            )
-            for function in process["functions"]
-        }
-        check(len(functions) == len(process["functions"]))
-        arbitrary = frozenset(
-            key
-            for key, function in zip(functions, process["functions"], strict=True)
-            if typed(function.get("arbitrary", False), bool)
-        )
-        if ending is Ending.WHOLE:
-            for blocks, _ in functions.values():
-                lanes, uniform, waves, splits = blocks[:, 2:].T
-                possible = (uniform <= lanes) & (waves <= lanes) & (lanes / wave_size <= waves)
-                check((possible & (splits <= lanes)).all())
-        causes = _table(process["causes"], width=8, row=6, optional=3)
-        check((causes[:, [0, 1, 4]] < [len(PARTING_KINDS), len(functions), len(functions)]).all())
-        rejected = {
-            Rejection(typed(each["symbol"], str), typed(each["why"], str)): typed(
-                each["launches"], int
-            )
-            for each in typed(process.get("rejected", []), list)
-        }
-        passed_over = typed(process.get("passed_over", {}), dict)
-        check(all(typed(number, int) > 0 for number in passed_over.values()))
-        launches = None
-        if "launches" in process:
-            counted = {key: blocks for key, (blocks, _) in functions.items()}
-            launches = read_launches(process["launches"], counted, causes, wave_size)
-        device, detail = typed(process["device"], str), typed(process["detail"], str)
-        return Process(
-            file.name,
-            device,
-            _words(process),
-            ending,
-            detail,
-            functions,
-            causes,
-            arbitrary,
-            rejected,
-            launches,
-            typed(process.get("status", 0), int),
-            passed_over,
-        )
+        return read_process(process, file.name, wave_size)
 
 
 @contextmanager
@@ -351,17 +240,6 @@ def _json(file: InputFile) -> Iterator[Any]:
         raise damaged("is cut short or damaged", file.name) from None
     except (LookupError, TypeError, ValueError, OverflowError, RecursionError):
         raise damaged("is not as a recording has it", file.name) from None
-
-
-def _table(entries: Any, width: int, row: int, optional: int = -1) -> NDArray[np.int64]:
-    """`row` is the column of the sampling row, and `optional` a column that may hold -1."""
-    rows = table(entries, width, optional)
-    check(rows[:, row].max(initial=0) < len(SAMPLINGS))
-    return rows
-
-
-def _words(document: Any) -> tuple[str, ...]:
-    return tuple(typed(word, str) for word in typed(document["command"], list))
 
 
 def damaged(cause: str, file: str) -> WavevizError:

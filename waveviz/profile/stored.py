@@ -41,6 +41,10 @@ def typed(value: object, kind: type[_T]) -> _T:
     return value
 
 
+def words(entries: Any) -> tuple[str, ...]:
+    return tuple(typed(word, str) for word in typed(entries, list))
+
+
 def check(holds: object) -> None:
     if not holds:
         raise ValueError

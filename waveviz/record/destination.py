@@ -13,7 +13,8 @@ from waveviz.inputs.recordings import require_no_part_of_a_recording
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.model.recorded import MANIFEST, TOP_NAMES
-from waveviz.profile.recording import Ending, Recording, is_manifest, read_folder
+from waveviz.profile.process import Ending
+from waveviz.profile.recording import Recording, is_manifest, read_folder
 
 _ANOTHER = "Give -o a new folder."
 _ID = "[0-9a-f]{16}"

@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from waveviz.model.recorded import MANIFEST
-from waveviz.profile.recording import Ending, Recording, read_folder
+from waveviz.profile.process import Ending
+from waveviz.profile.recording import Recording, read_folder
 from waveviz.record.destination import unwritable
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from waveviz.model.errors import WavevizError
-from waveviz.profile.recording import Ending
+from waveviz.profile.process import Ending
 from waveviz.support.phrases import listed
 
 TIMED_OUT = 124

@@ -4,7 +4,8 @@ from collections import Counter
 from pathlib import Path
 
 from tests.record.support import functions
-from waveviz.profile.recording import SAMPLINGS, read_folder
+from waveviz.model.recorded import SAMPLINGS
+from waveviz.profile.recording import read_folder
 
 PROGRAMS = Path(__file__).parent / "programs"
 

@@ -7,7 +7,8 @@ import pytest
 from tests.record.cpu.support import PROGRAMS, assert_causes_add_up, line_of
 from tests.record.support import CLANG, call, counts, functions, needs_toolkit, waveviz
 from tests.support import needs
-from waveviz.profile.recording import SAMPLINGS, read_folder
+from waveviz.model.recorded import SAMPLINGS
+from waveviz.profile.recording import read_folder
 
 pytestmark = [needs(CLANG), needs_toolkit("cuda")]
 
