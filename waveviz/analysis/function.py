@@ -228,8 +228,7 @@ class FunctionResult:
     @lazy_property
     def home(self) -> Location | None:
         """Where the source defines the function."""
-        function = self.counts.function
-        return function.module.locations.line_of(function.header)
+        return self.counts.function.home
 
     @property
     def home_file(self) -> str | None:

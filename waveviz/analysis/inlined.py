@@ -119,7 +119,7 @@ class Inlining:
 
     def namesakes(self, name: str, functions: Sequence[FunctionResult]) -> list[str]:
         """As `NAME@FILE:LINE`: those of that name that are not one of the `functions`."""
-        homes = {Definition.of(home) for home in map(_home, functions) if home}
+        homes = {Definition.of(home) for each in functions if (home := each.forms[0].home)}
         others = sorted(each for each in self.named(name) if each not in homes)
         names = definition_names(others, placed=True)
         return list(dict.fromkeys(names.values()))
@@ -141,7 +141,7 @@ class Inlining:
         return InlinedFunction(name, wanted, copies)
 
     def copies_of(self, function: FunctionResult) -> InlinedFunction | None:
-        home = _home(function)
+        home = function.forms[0].home
         if home and self._parts_of(definition := Definition.of(home)):
             return self.function(function.short_name, [definition])
         return None
@@ -178,12 +178,6 @@ class Inlining:
     def _by_home(self) -> dict[tuple[CodeModule, str, int], list[FunctionResult]]:
         found = defaultdict(list)
         for each in self._functions:
-            if home := _home(each):
+            if home := each.forms[0].home:
                 found[each.forms[0].module, home.function, home.function_line].append(each)
         return found
-
-
-def _home(function: FunctionResult) -> Location | None:
-    """Unlike `function.home`, it parses no body."""
-    code = function.forms[0]
-    return code.module.locations.line_of(code.header)

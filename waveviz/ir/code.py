@@ -10,7 +10,7 @@ from typing import NamedTuple
 from waveviz.ir.blocks import Block
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.identity import Identity
-from waveviz.ir.locations import SourceMap
+from waveviz.ir.locations import Location, SourceMap
 from waveviz.model.target import Target
 from waveviz.support.lazy import lazy_property
 
@@ -102,7 +102,12 @@ class CodeFunction(ABC):
     @property
     @abstractmethod
     def header(self) -> str:
-        """The line that opens it. Its location is where the source defines the function."""
+        """The line that opens it."""
+
+    @property
+    def home(self) -> Location | None:
+        """Where the source defines it. It parses no body."""
+        return self.module.locations.line_of(self.header)
 
     @property
     @abstractmethod

@@ -217,8 +217,7 @@ def rejected_launches(recording: Recording) -> str | None:
 
 def _origin(function: Function) -> Hashable:
     """Functions of one name are one if they are external, or the same line defines them."""
-    home = function.module.locations.line_of(function.header)
-    if home is None:
+    if (home := function.home) is None:
         return function.module if function.is_local else None
     return str(home)
 

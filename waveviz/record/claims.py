@@ -18,8 +18,7 @@ def claims(module: Module, source: str, product: str, own_files: Collection[str]
     functions = [
         function
         for function in module.functions.values()
-        if (home := module.locations.line_of(function.header))
-        and os.path.basename(home.file) in own_names
+        if (home := function.home) and os.path.basename(home.file) in own_names
     ]
     for function in [each for each in functions if each.is_kernel] or functions:
         yield f"{short_name(function.symbol, templates=True)} in {os.path.basename(source)}"

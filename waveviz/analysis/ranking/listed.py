@@ -39,8 +39,7 @@ def _why_hidden(row: RankedFunction, measure: Measure | None) -> str | None:
     code = function.forms[0]
     if code.is_kernel or (row.measure is measure and (row.program_share or 0) >= _MATTERS):
         return None
-    locations = code.module.locations
     # Device libraries are linked in without debug info, under reserved names.
-    home = locations.line_of(code.header)
+    home = code.home
     library = home.library if home else code.is_local and function.symbol.startswith("__")
     return "of the toolchain's" if library else None

@@ -77,7 +77,7 @@ class SassModule(CodeModule):
 
     @property
     def source_filename(self) -> str:
-        home = self.locations.line_of(self.kernel.header)
+        home = self.kernel.home
         return home.path if home else ""
 
     @property
