@@ -33,7 +33,8 @@ def why_apart(profile: Entry, ir: Entry) -> str | None:
 def ir_that_fits(profile: Entry, offered: Sequence[Entry]) -> list[Entry]:
     """`offered` is oldest first. Of files that cannot all go with the profile, the newest yield."""
     kept = [entry for entry in offered if not why_apart(profile, entry)]
-    while len(kept) > 1 and _conflict(profile, kept):
+    # The planner chooses among builds of one module.
+    while (clash := _clash(profile, kept)) and not isinstance(clash, DuplicateModule):
         kept.pop()
     return kept
 
@@ -60,13 +61,19 @@ def fits_as_well(profile: Entry, ir: Entry, in_use: Sequence[Entry]) -> bool:
     return counted & ir.symbols <= functions_placed(profile, ir)
 
 
-def _conflict(profile: Entry, ir: Sequence[Entry]) -> bool:
+def holds_rival_builds(profile: Entry, ir: Sequence[Entry]) -> bool:
+    """Whether several of them could each be the module that was profiled."""
+    return isinstance(_clash(profile, ir), DuplicateModule)
+
+
+def _clash(profile: Entry, ir: Sequence[Entry]) -> WavevizError | None:
+    """What several raise together. One alone says what is wrong when its run is loaded."""
     try:
-        pair_units([module for entry in ir for module in entry.modules], profile.profile_sum)
+        if len(ir) > 1:
+            pair_units([module for entry in ir for module in entry.modules], profile.profile_sum)
     except WavevizError as error:
-        # The planner chooses among builds of one module.
-        return not isinstance(error, DuplicateModule)
-    return False
+        return error
+    return None
 
 
 def _has_a_record(unit: Unit) -> bool:

@@ -104,7 +104,7 @@ def _load_recordings(plan: RunPlan) -> Loaded:
 
 
 def _is_unoptimised(module: Module) -> bool:
-    return any(f.is_kernel and f.is_unoptimised for f in module.functions.values())
+    return any(kernel.is_unoptimised for kernel in module.kernels)
 
 
 def load_sources(plan: RunPlan) -> Sources:

@@ -9,11 +9,10 @@ from itertools import islice
 from pathlib import Path
 
 from waveviz.inputs.entries import Entry, modules_held
-from waveviz.inputs.fit import functions_placed, ir_that_fits
+from waveviz.inputs.fit import functions_placed, holds_rival_builds, ir_that_fits
 from waveviz.inputs.recordings import SELF_CONTAINED
 from waveviz.inputs.reports import OWN_CODE
 from waveviz.inputs.targets import group_by_target
-from waveviz.inputs.units import DuplicateModule, pair_units
 from waveviz.inputs.unused import Unused
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile, unpacked_name
@@ -231,30 +230,20 @@ def _choose_ir(
     holders = Counter(module for modules in held.values() for module in modules)
     shared = {module for module, count in holders.items() if count > 1}
     contested = [entry for entry, modules in held.items() if not shared.isdisjoint(modules)]
-    if not _has_duplicates(run, contested):
+    if not holds_rival_builds(run, contested):
         return offered, []
     contested = _likeliest_first(contested, run, entries)
     chosen: defaultdict[int, list[Entry]] = defaultdict(list)
     passed_over = {}
     for entry in sorted(contested, key=lambda e: -len(functions_placed(run, e, _FUNCTIONS_TO_TRY))):
         rivals = list(dict.fromkeys(rival for module in held[entry] for rival in chosen[module]))
-        if _has_duplicates(run, [*rivals, entry]):
+        if holds_rival_builds(run, [*rivals, entry]):
             reason = f"{run.name} is paired with {listed([rival.name for rival in rivals])}"
             passed_over[entry] = Unused(entry.name, reason)
         else:
             for module in held[entry]:
                 chosen[module].append(entry)
     return [entry for entry in offered if entry not in passed_over], [*passed_over.values()]
-
-
-def _has_duplicates(run: Entry, ir: Sequence[Entry]) -> bool:
-    """A profile that cannot be read or paired says so when its run is loaded."""
-    try:
-        if len(ir) > 1:
-            pair_units([module for entry in ir for module in entry.modules], run.profile_sum)
-    except WavevizError as error:
-        return isinstance(error, DuplicateModule)
-    return False
 
 
 def _labels(entries: Sequence[Entry]) -> list[str]:
