@@ -270,13 +270,11 @@ class FunctionResult:
 
         A block that one lane runs is light by lanes, yet costs as much as if the wave were full.
         """
-        body, lanes, waves = self.counts.body, self.counts.flow.blocks, self.counts.waves
-        shares = _shares(weighted(body, lanes))
-        if any(
-            n and visits is None for n, visits in zip(weighted(body, lanes), waves, strict=True)
-        ):
-            return shares
-        return list(map(max, shares, _shares(weighted(body, waves))))
+        body, waves = self.counts.body, self.counts.waves
+        work = weighted(body, self.counts.flow.blocks)
+        if any(amount and visits is None for amount, visits in zip(work, waves, strict=True)):
+            return _shares(work)
+        return list(map(max, _shares(work), _shares(weighted(body, waves))))
 
 
 def _shares(amounts: Sequence[int]) -> list[float]:

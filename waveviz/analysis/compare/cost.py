@@ -125,7 +125,7 @@ class CostChange:
     @lazy_property
     def _all_gaps(self) -> list[Gap]:
         on_device = not all(function.on_host for function in self.runs.base.counted)
-        return [gap for gap in self.runs.own_gaps(None) if not (gap.on_host and on_device)]
+        return [gap for gap in self.runs.own_gaps() if not (gap.on_host and on_device)]
 
     @lazy_property
     def gaps(self) -> list[Gap]:
@@ -145,13 +145,13 @@ class CostChange:
     @lazy_property
     def _reached(self) -> list[FunctionResult]:
         """The one function, and what any counted part of it calls."""
-        return [
-            function
-            for version in (self.base, self.test)
-            for caller in filter(None, [version.only, *version.functions])
-            for sites in [CallGraph(version.run).calls_from(caller)]
-            for function in (caller, *(site.callee for site in sites if site.lanes != 0))
-        ]
+        reached = []
+        for version in (self.base, self.test):
+            graph = CallGraph(version.run)
+            for caller in filter(None, [version.only, *version.functions]):
+                reached.append(caller)
+                reached += [site.callee for site in graph.calls_from(caller) if site.lanes != 0]
+        return reached
 
     @property
     def costs(self) -> tuple[Cost, Cost]:

@@ -192,7 +192,7 @@ class RunComparison:
     @lazy_property
     def gaps(self) -> list[Gap]:
         """All that ran, or may have, in either run and was not compared."""
-        own = self.own_gaps(None)
+        own = self.own_gaps()
         named = {gap.subject for gap in own}
         base, test = self.base, self.test
         rest = [(f, _why_alone(f, base, test, "test")) for f in self.only_in_base if f.ran]
@@ -205,15 +205,15 @@ class RunComparison:
     def gaps_in(self, only: Sequence[FunctionComparison] | None) -> list[Gap]:
         return self.own_gaps(only) if only else self.gaps
 
-    def own_gaps(self, only: Sequence[FunctionComparison] | None) -> list[Gap]:
+    def own_gaps(self, only: Sequence[FunctionComparison] = ()) -> list[Gap]:
         """Each run's, under the base's function, and once if both runs have it."""
         in_base: dict[FunctionResult | str, FunctionResult] = {
             pair.test: pair.base for pair in only or self.functions
         }
-        before = list(find_gaps(self.base, [pair.base for pair in only or ()]))
+        before = list(find_gaps(self.base, [pair.base for pair in only]))
         after = [
             replace(gap, subject=in_base[gap.subject]) if gap.subject in in_base else gap
-            for gap in find_gaps(self.test, [pair.test for pair in only or ()])
+            for gap in find_gaps(self.test, [pair.test for pair in only])
         ]
         shared = {gap.subject for gap in before} & {gap.subject for gap in after}
         return [gap for gap in before if gap.subject in shared] + [
@@ -282,8 +282,7 @@ class RunComparison:
 
 def _processes(run: Run) -> frozenset[str] | None:
     """What tells one execution from another, if the run is a recording."""
-    recordings = (unit.recording for unit in run.units if unit.recording)
-    return next((recording.processes for recording in recordings), None)
+    return next((program.processes for program in run.programs), None)
 
 
 def _why_alone(function: FunctionResult, run: Run, other: Run, side: str) -> str:
