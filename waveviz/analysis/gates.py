@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from waveviz.analysis.branches.sides import Sides
 from waveviz.analysis.branches.visit_bounds import Visits, has_exact_lanes
-from waveviz.analysis.compare.answers import Agreement, Kind, exceeds
+from waveviz.analysis.compare.answers import Agreement, ComparisonKind, exceeds
 from waveviz.analysis.compare.changes import active_lanes_text
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.function import FunctionComparison
@@ -150,7 +150,7 @@ def _doubt_about_cost(change: CostChange, costs: Sequence[Cost], shared: bool) -
         return change.mismatch
     if failure := change.runs.failure:
         return f"It may have left work undone: {failure}."
-    if change.scale != 1 or change.runs.kind is Kind.SAMPLING:
+    if change.scale != 1 or change.runs.kind is ComparisonKind.SAMPLING:
         return "The runs are, or seem to be, sampled differently. Count both at one setting."
     if shared:
         return "It shares a callee with others, so its cost is an estimate. Gate the whole program."

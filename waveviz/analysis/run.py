@@ -17,8 +17,7 @@ from waveviz.inputs.sources import Sources
 from waveviz.inputs.units import Unit
 from waveviz.inputs.unused import Unused, unused_notes
 from waveviz.ir.code import CodeFunction, Language
-from waveviz.ir.module import Form, Module, as_ir
-from waveviz.ir.module import Stage as ModuleStage
+from waveviz.ir.module import Form, Module, PipelinePoint, as_ir
 from waveviz.ir.weights import entry_count
 from waveviz.mapping.program import CountedProgram
 from waveviz.mapping.records import profile_name
@@ -122,7 +121,7 @@ class Run:
         if self.recorded:
             return self.recorded[0].stage
         modules = (unit.ir[0] for unit in self.units if not unit.profile)
-        changed = (m.form is Form.ANNOTATED and m.stage is ModuleStage.OPTIMISED for m in modules)
+        changed = (m.form is Form.ANNOTATED and m.stage is PipelinePoint.OPTIMISED for m in modules)
         return "optimised" if any(changed) else "instrumented"
 
     @lazy_property

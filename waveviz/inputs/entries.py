@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from waveviz.inputs.archives import read_archive
 from waveviz.inputs.module_profiles import forms_by_module
 from waveviz.inputs.profile_sum import ProfileSum, sum_profiles
-from waveviz.inputs.recognise import Kind, kind_by_suffix, recognise, recognise_in_folder
+from waveviz.inputs.recognise import FileKind, kind_by_suffix, recognise, recognise_in_folder
 from waveviz.inputs.recordings import RecordingFiles, in_archive, in_folder
 from waveviz.inputs.unread import (
     holds_sources,
@@ -36,16 +36,16 @@ if TYPE_CHECKING:
 
 Input = str | os.PathLike[str] | InputFile
 
-_PROFILES = Kind.RAW_PROFILE, Kind.MERGED_PROFILE
-_READ = frozenset((Kind.IR, *_PROFILES, Kind.REPORT, Kind.PASS_LOG))
+_PROFILES = FileKind.RAW_PROFILE, FileKind.MERGED_PROFILE
+_READ = frozenset((FileKind.IR, *_PROFILES, FileKind.REPORT, FileKind.PASS_LOG))
 _REFUSALS = {
-    Kind.EMPTY: (
+    FileKind.EMPTY: (
         "is empty",
         "Make it again. A program writes its profile only if it exits normally. A pass log is "
         "empty if its filter matched nothing.",
     ),
-    Kind.OTHERWISE_PACKED: ("is packed with zstd, lz4, 7z or rar", "Unpack it first."),
-    Kind.OTHER: (
+    FileKind.OTHERWISE_PACKED: ("is packed with zstd, lz4, 7z or rar", "Unpack it first."),
+    FileKind.OTHER: (
         "is not LLVM IR, an instrumentation profile, a pass log or a source file",
         "Give a recording's folder, or a .ncu-rep, .profraw, .profdata, .ll or .bc file.",
     ),
@@ -53,10 +53,10 @@ _REFUSALS = {
 _IN_AN_ARCHIVE = "a recording is a run of its own, and needs an archive of its own"
 _REPORT_APART = "an Nsight Compute report is a run of its own, and beside IR must be named"
 _NOT_USED_IN_A_FOLDER = {
-    Kind.OTHERWISE_PACKED: "zstd, lz4, 7z and rar files must be unpacked first",
-    Kind.ARCHIVE: "an archive inside a folder is opened only if it is named",
-    Kind.EMPTY: "empty files hold no counts",
-    Kind.OTHER: "neither IR nor a profile",
+    FileKind.OTHERWISE_PACKED: "zstd, lz4, 7z and rar files must be unpacked first",
+    FileKind.ARCHIVE: "an archive inside a folder is opened only if it is named",
+    FileKind.EMPTY: "empty files hold no counts",
+    FileKind.OTHER: "neither IR nor a profile",
 }
 
 
@@ -148,7 +148,7 @@ def open_entries(inputs: Iterable[Input]) -> list[Entry]:
 def open_apart(file: InputFile) -> list[Entry]:
     """Where several runs are welcome: an archive of runs gives an entry for each."""
     is_manifest_or_folder = file.basename == MANIFEST or (file.path and file.path.is_dir())
-    if is_manifest_or_folder or recognise(file) is not Kind.ARCHIVE:
+    if is_manifest_or_folder or recognise(file) is not FileKind.ARCHIVE:
         return [open_entry(file)]
     members = read_archive(file)
     homes = _folders_of_runs(members)
@@ -179,7 +179,7 @@ def open_entry(item: Input) -> Entry:
         if file.path.is_file():
             return _open_folder(file.path.parent)
     kind = recognise(file)
-    if kind is Kind.ARCHIVE:
+    if kind is FileKind.ARCHIVE:
         members = read_archive(file)
         home, *others = homes = _folders_of_runs(members)
         if others:
@@ -192,7 +192,7 @@ def open_entry(item: Input) -> Entry:
         return _open_archive(file, members, home)
     if kind in _REFUSALS:
         cause, fix = _REFUSALS[kind]
-        if kind is Kind.EMPTY and kind_by_suffix(file) is Kind.REPORT:
+        if kind is FileKind.EMPTY and kind_by_suffix(file) is FileKind.REPORT:
             fix = COPY_AGAIN
         raise WavevizError(cause, file=file.name, fix=fix)
     return _entry(file, {file: kind})
@@ -228,7 +228,7 @@ def _open_archive(archive: InputFile, members: Mapping[str, bytes | None], home:
             unused.append(Unused(f"{archive.name}/{top}/", _IN_AN_ARCHIVE, hides_counts=True))
         elif content is None:
             unused.append(_not_a_file(name)._replace(hides_counts=False))
-        elif is_at_home or recognise_in_folder(InputFile(name, content)) is Kind.SOURCE:
+        elif is_at_home or recognise_in_folder(InputFile(name, content)) is FileKind.SOURCE:
             files.append(InputFile(name, content))
         else:
             reason = "an archive's subfolders are not searched"
@@ -261,27 +261,27 @@ def _folder_entry(
 ) -> Entry:
     """`below` are its subfolders."""
     dumps = dump_files(files)
-    kinds: dict[InputFile, Kind] = {}
+    kinds: dict[InputFile, FileKind] = {}
     for file in sorted(set(files).difference(dumps), key=lambda file: file.name):
         # Hidden files are editors' and file managers' own, even if they look like IR.
         if file.basename.startswith("."):
-            if kind_by_suffix(file) is not Kind.OTHER or may_hold_counts(file.name):
+            if kind_by_suffix(file) is not FileKind.OTHER or may_hold_counts(file.name):
                 reason = "hidden files are read only if they are named"
                 unused.append(Unused(file.name, reason, may_hold_counts(file.name)))
         elif why := _NOT_USED_IN_A_FOLDER.get(kind := recognise_in_folder(file)):
-            packed = kind in (Kind.ARCHIVE, Kind.OTHERWISE_PACKED)
+            packed = kind in (FileKind.ARCHIVE, FileKind.OTHERWISE_PACKED)
             unused.append(Unused(file.name, why, packed or may_hold_counts(file.name)))
         else:
             kinds[file] = kind
-    if any(kind in (Kind.IR, *_PROFILES) for kind in kinds.values()):
-        reports = [file for file, kind in kinds.items() if kind is Kind.REPORT]
+    if any(kind in (FileKind.IR, *_PROFILES) for kind in kinds.values()):
+        reports = [file for file, kind in kinds.items() if kind is FileKind.REPORT]
         unused += [Unused(file.name, _REPORT_APART) for file in reports]
-        kinds = {file: kind for file, kind in kinds.items() if kind is not Kind.REPORT}
-    if not dumps and all(kind is Kind.SOURCE for kind in kinds.values()):
+        kinds = {file: kind for file, kind in kinds.items() if kind is not FileKind.REPORT}
+    if not dumps and all(kind is FileKind.SOURCE for kind in kinds.values()):
         unused += [each for path in below for each in subfolder(path)]
         return _sources_entry(folder, tuple(kinds), unused)
     # With no profiles beside them, those in subfolders are other runs, and no part of this one.
-    has_profiles = any(kind in (*_PROFILES, Kind.REPORT) for kind in kinds.values())
+    has_profiles = any(kind in (*_PROFILES, FileKind.REPORT) for kind in kinds.values())
     unused += [each for path in below for each in subfolder(path, profiles_count=has_profiles)]
     raw, merged = ([file.basename for file in kinds if kinds[file] is each] for each in _PROFILES)
     if raw and merged:
@@ -308,9 +308,16 @@ def _sources_entry(
     return Entry(folder, sources=sources, unused=counts, is_folder=True)
 
 
-def _entry(given: InputFile, kinds: Mapping[InputFile, Kind]) -> Entry:
-    def of(*wanted: Kind) -> tuple[InputFile, ...]:
+def _entry(given: InputFile, kinds: Mapping[InputFile, FileKind]) -> Entry:
+    def of(*wanted: FileKind) -> tuple[InputFile, ...]:
         return tuple(file for file, kind in kinds.items() if kind in wanted)
 
-    logs = tuple(LogFiles(file.name, (file,)) for file in of(Kind.PASS_LOG))
-    return Entry(given, of(Kind.IR), of(*_PROFILES), of(Kind.SOURCE), logs, reports=of(Kind.REPORT))
+    logs = tuple(LogFiles(file.name, (file,)) for file in of(FileKind.PASS_LOG))
+    return Entry(
+        given,
+        of(FileKind.IR),
+        of(*_PROFILES),
+        of(FileKind.SOURCE),
+        logs,
+        reports=of(FileKind.REPORT),
+    )

@@ -23,7 +23,7 @@ _OTHER_PACKERS = (b"\x28\xb5\x2f\xfd", b"\x04\x22\x4d\x18", b"7z\xbc\xaf\x27\x1c
 _HEAD_BYTES = 64 << 10
 
 
-class Kind(Enum):
+class FileKind(Enum):
     IR = auto()
     RAW_PROFILE = auto()
     MERGED_PROFILE = auto()
@@ -37,54 +37,54 @@ class Kind(Enum):
 
 
 _SUFFIXES = {
-    ".ll": Kind.IR,
-    ".bc": Kind.IR,
-    ".profraw": Kind.RAW_PROFILE,
-    ".profdata": Kind.MERGED_PROFILE,
-    ".proftext": Kind.MERGED_PROFILE,
-    ".ncu-rep": Kind.REPORT,
-    ".ncu-repz": Kind.REPORT,
+    ".ll": FileKind.IR,
+    ".bc": FileKind.IR,
+    ".profraw": FileKind.RAW_PROFILE,
+    ".profdata": FileKind.MERGED_PROFILE,
+    ".proftext": FileKind.MERGED_PROFILE,
+    ".ncu-rep": FileKind.REPORT,
+    ".ncu-repz": FileKind.REPORT,
 }
 
 
-def recognise(file: InputFile) -> Kind:
+def recognise(file: InputFile) -> FileKind:
     if os.path.splitext(file.name)[1].lower() in SOURCE_SUFFIXES:
-        return Kind.SOURCE
+        return FileKind.SOURCE
     if file.signature[:8] in MAGICS:
-        return Kind.RAW_PROFILE
+        return FileKind.RAW_PROFILE
     if is_report(file):
-        return Kind.REPORT
+        return FileKind.REPORT
     head = file.head(_HEAD_BYTES)
     if not head:
-        return Kind.EMPTY
+        return FileKind.EMPTY
     if is_archive(head):
-        return Kind.ARCHIVE
-    if head.startswith(_OTHER_PACKERS) and kind_by_suffix(file) is not Kind.REPORT:
-        return Kind.OTHERWISE_PACKED
+        return FileKind.ARCHIVE
+    if head.startswith(_OTHER_PACKERS) and kind_by_suffix(file) is not FileKind.REPORT:
+        return FileKind.OTHERWISE_PACKED
     format = profile_format(head)
     if format != "indexed" and is_pass_log(file):
-        return Kind.PASS_LOG
+        return FileKind.PASS_LOG
     if format != "indexed" and looks_like_ir(head):
-        return Kind.IR
-    return Kind.MERGED_PROFILE if format else kind_by_suffix(file)
+        return FileKind.IR
+    return FileKind.MERGED_PROFILE if format else kind_by_suffix(file)
 
 
-def recognise_in_folder(file: InputFile) -> Kind:
+def recognise_in_folder(file: InputFile) -> FileKind:
     """A folder also holds files that were never meant as inputs."""
     try:
         kind = recognise(file)
     except WavevizError:
-        if kind_by_suffix(file) is not Kind.OTHER:
+        if kind_by_suffix(file) is not FileKind.OTHER:
             raise
-        return Kind.OTHER
-    if kind is Kind.MERGED_PROFILE and kind_by_suffix(file) is Kind.OTHER:
+        return FileKind.OTHER
+    if kind is FileKind.MERGED_PROFILE and kind_by_suffix(file) is FileKind.OTHER:
         # A column of numbers under a heading passes for a text profile.
         head = file.head(_HEAD_BYTES)
         if profile_format(head) != "indexed" and not _TEXT_PROFILE.search(head):
-            return Kind.OTHER
+            return FileKind.OTHER
     return kind
 
 
-def kind_by_suffix(file: InputFile) -> Kind:
+def kind_by_suffix(file: InputFile) -> FileKind:
     """For a file that cannot be recognised: picks the reader whose complaint will make sense."""
-    return _SUFFIXES.get(os.path.splitext(unpacked_name(file.name))[1], Kind.OTHER)
+    return _SUFFIXES.get(os.path.splitext(unpacked_name(file.name))[1], FileKind.OTHER)

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from waveviz.inputs.recognise import SOURCE_SUFFIXES, Kind, kind_by_suffix
+from waveviz.inputs.recognise import SOURCE_SUFFIXES, FileKind, kind_by_suffix
 from waveviz.inputs.unused import Unused
 from waveviz.model.files import InputFile
 from waveviz.model.recorded import MANIFEST
 
-_PROFILES = Kind.RAW_PROFILE, Kind.MERGED_PROFILE, Kind.REPORT
+_PROFILES = FileKind.RAW_PROFILE, FileKind.MERGED_PROFILE, FileKind.REPORT
 _PACKED = re.compile(r"\.(?:zip|tar(?:\.\w+)?|t[gx]z|tbz2?|zst|lz4|7z|rar)$", re.IGNORECASE)
 _MOST_FOLDERS_WALKED = 200
 _NOT_SEARCHED = "subfolders are not searched"

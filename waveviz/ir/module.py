@@ -36,7 +36,7 @@ _ADDED_LATE = re.compile(r"tail call (?<!musttail call )(?<!notail call )|\.lr\.
 _TRAPS = dict.fromkeys(("llvm.trap", "llvm.ubsantrap"), "cold noreturn")
 
 
-class Stage(StrEnum):
+class PipelinePoint(StrEnum):
     """A point in the pipeline other than the one where an optimising build instruments."""
 
     FRONT_END = "front-end output that no pass has simplified"
@@ -202,20 +202,20 @@ class Module(CodeModule):
         return Form.ANNOTATED if annotated else Form.PLAIN
 
     @lazy_property
-    def stage(self) -> Stage | None:
+    def stage(self) -> PipelinePoint | None:
         functions = list(islice(self.functions.values(), MAX_SAMPLED_FUNCTIONS))
         words = [self._attributes_in(function.header) for function in functions]
         if sum("optnone" in each for each in words) * 2 > len(words):
-            return Stage.O0
+            return PipelinePoint.O0
         for function, each in zip(functions, words, strict=True):
             # Local functions may have come from a device library, which is optimised already.
             if not function.is_local and (
                 each & _INFERRED_LATE
                 or _ADDED_LATE.search(self.text, function.start, function.limit)
             ):
-                return Stage.OPTIMISED
+                return PipelinePoint.OPTIMISED
         if not any("local_unnamed_addr" in each for each in words) and " alloca " in self.text:
-            return Stage.FRONT_END
+            return PipelinePoint.FRONT_END
         return None
 
     @lazy_property

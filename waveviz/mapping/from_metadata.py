@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from waveviz.ir.module import Form, Function, Stage
+from waveviz.ir.module import Form, Function, PipelinePoint
 from waveviz.ir.syntax import attachment, opcode
 from waveviz.ir.weights import MAX_WEIGHT, branch_weights, entry_count, measured_weights
 from waveviz.mapping.advice import DUMP_IR
@@ -62,7 +62,7 @@ def _rewritten_since_profile_use(function: Function, waves: WaveMetadata) -> boo
     if waves.status != "no-table":
         return not waves.untouched
     rotated = any(".lr.ph" in block.label for block in function.blocks)
-    return rotated or function.module.stage is Stage.OPTIMISED
+    return rotated or function.module.stage is PipelinePoint.OPTIMISED
 
 
 def _require_definitions(function: Function) -> None:

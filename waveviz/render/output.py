@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from waveviz.inputs.recognise import Kind, recognise
+from waveviz.inputs.recognise import FileKind, recognise
 from waveviz.inputs.recordings import require_no_part_of_a_recording
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
@@ -27,7 +27,7 @@ def write_ir(texts: Mapping[Path, str], output: Path, inputs: Iterable[Path]) ->
     for path in texts:
         # No suffix picks the format here, so a slip such as `-o kernel.cu` is easy.
         target = InputFile(os.path.realpath(path))
-        if path.is_file() and recognise(target) not in (Kind.IR, Kind.EMPTY):
+        if path.is_file() and recognise(target) not in (FileKind.IR, FileKind.EMPTY):
             fix = "Write to another name, or delete it first."
             raise WavevizError("exists, and is not LLVM IR", file=str(path), fix=fix)
     write_files({path: text.encode() for path, text in texts.items()}, inputs)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import IO, NamedTuple
 
-from waveviz.inputs.recognise import SOURCE_SUFFIXES, Kind, kind_by_suffix
+from waveviz.inputs.recognise import SOURCE_SUFFIXES, FileKind, kind_by_suffix
 from waveviz.model.files import InputFile
 
 
@@ -51,7 +51,7 @@ class Upload:
 
     @property
     def is_named_as_ir(self) -> bool:
-        return kind_by_suffix(InputFile(self.name)) is Kind.IR
+        return kind_by_suffix(InputFile(self.name)) is FileKind.IR
 
 
 class News(NamedTuple):

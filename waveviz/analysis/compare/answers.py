@@ -9,7 +9,7 @@ from waveviz.analysis.answers import Mention
 from waveviz.model.errors import WavevizError
 
 
-class Kind(StrEnum):
+class ComparisonKind(StrEnum):
     SAMPLING = "sampling"
     """The same code at another sampling setting: is the sample faithful?"""
     CHANGE = "change"

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from waveviz.analysis.compare.answers import DEFAULT_TOLERANCES, Agreement, Kind, Tolerances
+from waveviz.analysis.compare.answers import (
+    DEFAULT_TOLERANCES,
+    Agreement,
+    ComparisonKind,
+    Tolerances,
+)
 from waveviz.analysis.compare.function import FunctionComparison
 from waveviz.analysis.compare.recommendation import Recommendation, Trial, recommend
 from waveviz.analysis.compare.run import RunComparison
@@ -36,7 +41,9 @@ class Comparison:
     @lazy_property
     def samples(self) -> "Comparison":
         """Of those tests that are the base at another sampling setting."""
-        return replace(self, tests=tuple(t for t in self.tests if t.kind is Kind.SAMPLING))
+        return replace(
+            self, tests=tuple(t for t in self.tests if t.kind is ComparisonKind.SAMPLING)
+        )
 
     def across(self, function: FunctionResult) -> tuple[FunctionComparison | None, ...]:
         """A function of the base against each test; None where the test lacks it."""
@@ -45,7 +52,9 @@ class Comparison:
     @property
     def known_sampling(self) -> int | None:
         """The base's setting, if every run is a recording: none is inferred then."""
-        settings = {test.sampling.of_base for test in self.tests if test.kind is Kind.SAMPLING}
+        settings = {
+            test.sampling.of_base for test in self.tests if test.kind is ComparisonKind.SAMPLING
+        }
         return settings.pop() if len(settings) == 1 else None
 
     @lazy_property
@@ -66,7 +75,7 @@ class Comparison:
         trials = [
             Trial(setting, test.label, _fault(functions, test.gaps if whole_run else None))
             for test, functions in zip(self.tests, functions_by_test, strict=True)
-            if test.kind is Kind.SAMPLING
+            if test.kind is ComparisonKind.SAMPLING
             and (setting := test.sampling.setting)
             and any(f.verdict is not Agreement.NO_DATA or f.unjudged for f in functions)
         ]

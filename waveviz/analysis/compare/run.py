@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from posixpath import basename
 
-from waveviz.analysis.compare.answers import Agreement, Kind, Tolerances
+from waveviz.analysis.compare.answers import Agreement, ComparisonKind, Tolerances
 from waveviz.analysis.compare.block_pairs import has_same_code
 from waveviz.analysis.compare.function import FunctionComparison, limits, own_code
 from waveviz.analysis.compare.function_pairs import pair_functions
@@ -53,17 +53,17 @@ class RunComparison:
 
     @lazy_property
     def by_base(self) -> dict[FunctionResult, FunctionComparison]:
-        is_sample = self.kind is Kind.SAMPLING
+        is_sample = self.kind is ComparisonKind.SAMPLING
         return {
             base: FunctionComparison(base, test, self.tolerances, self.versions, is_sample)
             for base, test in self.partners.items()
         }
 
     @lazy_property
-    def kind(self) -> Kind:
+    def kind(self) -> ComparisonKind:
         same_input = len({_processes(run) for run in (self.base, self.test)} - {None}) < 2
         is_sample = self.sampling.setting and same_input and self._has_same_code
-        return Kind.SAMPLING if is_sample else Kind.CHANGE
+        return ComparisonKind.SAMPLING if is_sample else ComparisonKind.CHANGE
 
     @property
     def _has_same_code(self) -> bool:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 
 from waveviz.ir.cfg import Cfg
-from waveviz.ir.module import Function, Module, Stage
+from waveviz.ir.module import Function, Module, PipelinePoint
 from waveviz.mapping.advice import DUMP_IR, uncertain
 from waveviz.mapping.counts import FunctionCounts, Unmapped
 from waveviz.mapping.placement.confirm import confirmed_counts
@@ -53,7 +53,9 @@ class ModulePlacement:
 
     def _refuse_misleading_inputs(self, before: FunctionBeforePgo, record: Record) -> None:
         module = self._module
-        if module.stage is Stage.OPTIMISED or (module.stage and not self._profiled_unsimplified):
+        if module.stage is PipelinePoint.OPTIMISED or (
+            module.stage and not self._profiled_unsimplified
+        ):
             raise Unmapped(
                 f"The IR seems to be {module.stage}, and nothing shows that the profiled build "
                 f"was. Passes can swap a branch's sides and keep its hash. {DUMP_IR}"

@@ -4,7 +4,7 @@ import re
 
 from waveviz.ir.instruction import Instruction
 from waveviz.record.cpu.code import Code
-from waveviz.record.cpu.ptx import Translation
+from waveviz.record.cpu.ptx import PtxTranslator
 from waveviz.record.cpu.ptx_registers import UntranslatedError, listed
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
@@ -23,7 +23,7 @@ class Assembly:
 
     def translate(self, code: Code) -> bool:
         """Adds to `code` what does the same, and says whether it could."""
-        ptx = Translation(code)
+        ptx = PtxTranslator(code)
         outputs = sum(constraint.startswith("=") for constraint in self._constraints)
         try:
             for at, argument in enumerate(self._call.operands, outputs):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from waveviz.ir.cfg import Cfg
 from waveviz.ir.instruction import Instruction, parse
 from waveviz.ir.syntax import callee, opcode, used_values
-from waveviz.record.cpu.pointers import ANYWHERE, Kind, Object, Objects, Pointers
+from waveviz.record.cpu.pointers import ANYWHERE, MemoryKind, Object, Objects, Pointers
 from waveviz.record.editing import EditedFunction
 from waveviz.support.lazy import lazy_property
 
@@ -22,7 +22,7 @@ _FENCES = ("@llvm.nvvm.membar.", "@__atomic_work_item_fence")
 _SLEEPS = ("@llvm.nvvm.nanosleep", "@llvm.amdgcn.s.sleep")
 _NOTHING: Objects = frozenset()
 _ANY = frozenset([ANYWHERE])
-_OUTPUT = frozenset([Object(Kind.GLOBAL, "printf")])
+_OUTPUT = frozenset([Object(MemoryKind.GLOBAL, "printf")])
 
 
 class Effects(NamedTuple):
@@ -39,9 +39,9 @@ class Effects(NamedTuple):
     @property
     def public(self) -> "Effects":
         """Those that other lanes can see."""
-        if not any(each.kind is Kind.PRIVATE for objects in self for each in objects):
+        if not any(each.kind is MemoryKind.PRIVATE for objects in self for each in objects):
             return self
-        return self.changed(lambda each: () if each.kind is Kind.PRIVATE else (each,))
+        return self.changed(lambda each: () if each.kind is MemoryKind.PRIVATE else (each,))
 
 
 _OF_ANOTHER_UNIT = Effects(_ANY, _ANY, _ANY, _ANY)
@@ -103,7 +103,7 @@ class FunctionEffects:
         """Of the unknown objects, only parameters keep their names."""
 
         def outside(each: Object) -> list[Object]:
-            is_local = each.kind is Kind.UNKNOWN and each.name not in self.pointers.parameters
+            is_local = each.kind is MemoryKind.UNKNOWN and each.name not in self.pointers.parameters
             return [ANYWHERE if is_local else each]
 
         return combined(self.of.values()).public.changed(outside)
@@ -112,7 +112,7 @@ class FunctionEffects:
         arguments = dict(zip(parameters, self.calls[at].operands, strict=False))
 
         def here(each: Object) -> Iterable[Object]:
-            if each.kind is not Kind.UNKNOWN:
+            if each.kind is not MemoryKind.UNKNOWN:
                 return [each]
             return self.pointers.objects(arguments[each.name]) if each.name in arguments else _ANY
 
@@ -124,7 +124,7 @@ class FunctionEffects:
         read = _NOTHING if access.opcode == "store" else objects
         written = _NOTHING if access.opcode == "load" else objects
         is_plain = access.opcode in ("load", "store") and _ORDERED.isdisjoint(access.flags)
-        if is_plain or all(each.kind is Kind.PRIVATE for each in objects):
+        if is_plain or all(each.kind is MemoryKind.PRIVATE for each in objects):
             return Effects(read, written)
         return Effects(polls=read if self.uses[access.result] > 1 else _NOTHING, signals=written)
 

@@ -20,7 +20,7 @@ from waveviz.record.cpu.effects import (
     fences,
     is_barrier,
 )
-from waveviz.record.cpu.pointers import ANYWHERE, SHARED, Kind, Object
+from waveviz.record.cpu.pointers import ANYWHERE, SHARED, MemoryKind, Object
 
 _PAUSE, _POLL = "void @waveviz_pause()", "void @waveviz_poll()"
 _TAKE_TURN = "void @waveviz_take_turn()"
@@ -166,7 +166,7 @@ def _between_blocks(function: FunctionEffects) -> Iterator[At]:
 def _users(users: dict[Object, int], objects: Iterable[Object]) -> int:
     found = 0
     for each in objects:
-        for other in users if each.kind is Kind.UNKNOWN else (each, ANYWHERE):
+        for other in users if each.kind is MemoryKind.UNKNOWN else (each, ANYWHERE):
             found |= users.get(other, 0)
     return found
 
@@ -184,7 +184,7 @@ def _stretches(function: FunctionEffects, block: int) -> Iterator[_Stretch | Non
             yield None
         elif (block, at) in function.of and any(effects := function.of[block, at].public):
             effects = effects.changed(
-                lambda each: [ANYWHERE if each.kind is Kind.UNKNOWN else each]
+                lambda each: [ANYWHERE if each.kind is MemoryKind.UNKNOWN else each]
             )
             stretch = stretch or _Stretch((block, at))
             access = function.accesses.get((block, at))

@@ -12,23 +12,23 @@ from waveviz.ir.syntax import VALUE, callee, symbols, used_values, without_strin
 from waveviz.record.editing import EditedFunction
 from waveviz.support.lazy import lazy_property
 
-Kind = Enum("Kind", "PRIVATE SHARED GLOBAL UNKNOWN")
+MemoryKind = Enum("MemoryKind", "PRIVATE SHARED GLOBAL UNKNOWN")
 
 
 class Object(NamedTuple):
     """A variable, a buffer that a kernel was given, or what an untraced pointer points into."""
 
-    kind: Kind
+    kind: MemoryKind
     name: str = ""
 
     def may_overlap(self, other: "Object") -> bool:
         kinds = (self.kind, other.kind)
-        return self == other or (Kind.UNKNOWN in kinds and Kind.PRIVATE not in kinds)
+        return self == other or (MemoryKind.UNKNOWN in kinds and MemoryKind.PRIVATE not in kinds)
 
 
 Objects = frozenset[Object]
 
-SHARED, ANYWHERE = Object(Kind.SHARED), Object(Kind.UNKNOWN)
+SHARED, ANYWHERE = Object(MemoryKind.SHARED), Object(MemoryKind.UNKNOWN)
 _CASTS = ("addrspacecast", "bitcast", "inttoptr", "ptrtoint", "freeze")
 
 
@@ -90,16 +90,16 @@ class Pointers:
         """The values that a pointer is made from, or else its object."""
         if parameter := self.parameters.get(value):
             if _is_copy(parameter):
-                return [Object(Kind.PRIVATE, value)]
-            return [Object(Kind.GLOBAL if self._is_kernel else Kind.UNKNOWN, value)]
+                return [Object(MemoryKind.PRIVATE, value)]
+            return [Object(MemoryKind.GLOBAL if self._is_kernel else MemoryKind.UNKNOWN, value)]
         if not (made := self.definition(value)):
             if f"addrspace({SHARED_SPACE})" in without_strings(value):
                 return [SHARED]
             if f"addrspace({CONSTANT_SPACE})" in without_strings(value):
                 return []
-            return [Object(Kind.GLOBAL, f"@{symbol}") for symbol in symbols(value)]
+            return [Object(MemoryKind.GLOBAL, f"@{symbol}") for symbol in symbols(value)]
         if made.opcode == "alloca":
-            return [Object(Kind.PRIVATE, value)]
+            return [Object(MemoryKind.PRIVATE, value)]
         if made.opcode in (*_CASTS, "getelementptr"):
             pointer = made.operands[0]
             is_plain = pointer.address_space not in (SHARED_SPACE, CONSTANT_SPACE)
@@ -113,10 +113,10 @@ class Pointers:
             parameter = self.parameters.get(holder)
             if self._is_kernel and parameter and (_is_copy(parameter) or not made.address):
                 field = offsets if made.address else made.rest
-                return [Object(Kind.GLOBAL, f"{holder} {field}")]
+                return [Object(MemoryKind.GLOBAL, f"{holder} {field}")]
             if made.address and not offsets and (stored := self._variables.get(holder)):
                 return [*stored]
-        return [Object(Kind.UNKNOWN, value)]
+        return [Object(MemoryKind.UNKNOWN, value)]
 
     @lazy_property
     def _variables(self) -> dict[str, list[str]]:

@@ -18,7 +18,7 @@ _WITHOUT_RESULT = {"exit": "llvm.nvvm.exit", "nanosleep": "llvm.nvvm.nanosleep"}
 _MAY_BE_GUARDED = ("add", "sub", "not", "mov", "ld", "st", "atom", "red", "cp")
 
 
-class Translation(Memory):
+class PtxTranslator(Memory):
     def statement(self, guard: str, opcode: str, operands: list[str]) -> None:
         """`guard` is such as `@p` or `@!p`, or empty."""
         if not guard:

@@ -8,7 +8,7 @@ from waveviz.ir.cfg import Loop
 from waveviz.ir.instruction import Instruction, parse
 from waveviz.ir.syntax import unquote, used_values
 from waveviz.record.cpu.effects import At, Effects, FunctionEffects, combined
-from waveviz.record.cpu.pointers import Kind, Object, result_of
+from waveviz.record.cpu.pointers import MemoryKind, Object, result_of
 
 
 class Wait(IntEnum):
@@ -252,5 +252,5 @@ class _Trip:
         blocks = [self._blocks[block] for block in outside]
         lines = (line for each in blocks for line in (*each.head, *each.body, each.terminator))
         read = combined(self._function.within(outside).values()).reads
-        used = {*used_values("\n".join(lines)), *(e for e in read if e.kind is Kind.PRIVATE)}
+        used = {*used_values("\n".join(lines)), *(e for e in read if e.kind is MemoryKind.PRIVATE)}
         return {node for node in self._made_from if node in used}

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from waveviz.analysis.compare.answers import Kind
+from waveviz.analysis.compare.answers import ComparisonKind
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.function import FunctionComparison
@@ -22,7 +22,7 @@ def run_data(
     summary = judged.summary if is_sample else " ".join(sentences(cost))
     return {
         "label": run.label,
-        "kind": Kind.SAMPLING if is_sample else Kind.CHANGE,
+        "kind": ComparisonKind.SAMPLING if is_sample else ComparisonKind.CHANGE,
         "stage": run.test.stage,
         **cost_data(cost),
         **recorded_data(run.test.recorded),
