@@ -130,7 +130,7 @@ def test_only_builds_of_one_module_are_tried_against_each_other(monkeypatch):
         return pair_units(modules, summed)
 
     tried, numbers = [], range(10, 60)
-    monkeypatch.setattr("waveviz.inputs.plan.pair_units", counting)
+    monkeypatch.setattr("waveviz.inputs.fit.pair_units", counting)
     counts = ":ir\n" + "".join(f"k{number}\n7\n1\n64\n\n" for number in numbers)
     files = [unit(number, hash) for hash in (8, 7) for number in numbers]
     (run,) = runs_of(*files, InputFile("run.proftext", counts.encode()))
