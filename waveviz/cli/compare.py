@@ -69,8 +69,7 @@ def run(arguments: Namespace) -> int:
         )
     answer = answer.function(arguments.function, arguments.against, difference=arguments.difference)
     results = _gates(answer.report, arguments)
-    if arguments.table:
-        answer.report = answer.report.with_main_table(arguments.table)
+    answer.report = answer.report.with_main_table(arguments.table)
     if arguments.no_source:
         answer.report = answer.report.without_source()
     if arguments.output:

@@ -7,7 +7,6 @@ from waveviz.cli import options
 from waveviz.cli.console import working
 from waveviz.model.errors import WavevizError
 from waveviz.render.counters import CountersReport
-from waveviz.render.single.inlined import function_report
 from waveviz.render.single.report import RunReport
 
 if TYPE_CHECKING:
@@ -57,12 +56,8 @@ def load(arguments: Namespace, *, for_lanes: bool = False) -> RunAnswer:
             kernel=arguments.kernel,
             launch=None if for_lanes else arguments.launch,
         )
-    run = whole.report.run
-    if arguments.function is None:
-        report = RunReport(run, None, arguments.table)
-    else:
-        report = function_report(run, arguments.function, arguments.table)
-    return RunAnswer(report, whole.files)
+    chosen = whole if arguments.function is None else whole.function(arguments.function)
+    return RunAnswer(chosen.report.with_main_table(arguments.table), whole.files)
 
 
 def to_present(answer: RunAnswer, format: str, arguments: Namespace) -> Answer:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
@@ -25,6 +26,7 @@ class Report(ABC):
     inputs: Sequence[str]
     leads_with_graphs = True
     """Else its page has the charts, the diffs and the tables first."""
+    _main_table: str | None = None
 
     @property
     @abstractmethod
@@ -69,6 +71,12 @@ class Report(ABC):
     @abstractmethod
     def main_table(self) -> Table:
         """For spreadsheets."""
+
+    def with_main_table(self, name: str | None) -> Self:
+        """For a report that has several to choose from. None is its usual one."""
+        changed = copy(self)
+        changed._main_table = name
+        return changed
 
     @abstractmethod
     def data(self) -> dict[str, Any]:

@@ -52,7 +52,6 @@ class CompareReport(Report):
         self._function = function
         self.against = against
         self._difference = difference
-        self._main_table = "functions"
         self._remarks: Sequence[str] = ()
         labels = ", ".join(test.label for test in comparison.tests)
         self.title = f"{labels} against {comparison.base_label}"
@@ -64,11 +63,6 @@ class CompareReport(Report):
     def with_difference(self, label: str | None) -> "CompareReport":
         changed = copy(self)
         changed._difference = label
-        return changed
-
-    def with_main_table(self, name: str) -> "CompareReport":
-        changed = copy(self)
-        changed._main_table = name
         return changed
 
     def with_remarks(self, remarks: Sequence[str]) -> "CompareReport":
@@ -265,7 +259,7 @@ class CompareReport(Report):
         return tables.run_table(self.comparison, self.functions[0] if self._function else None)
 
     def main_table(self) -> Table:
-        return self.table(self._main_table)
+        return self.table(self._main_table or "functions")
 
     def table(self, name: str) -> Table:
         if name == "functions":

@@ -30,11 +30,11 @@ FIGURE_COLUMNS = (
 )
 
 
-def function_report(run: Run, name: str, main_table: str | None = None) -> RunReport:
+def function_report(run: Run, name: str) -> RunReport:
     function, inlined = run.code(name)
     if inlined:
-        return InlinedReport(run, inlined, function, main_table)
-    return FunctionReport(run, function, main_table)
+        return InlinedReport(run, inlined, function)
+    return FunctionReport(run, function)
 
 
 class FunctionReport(RunReport):
@@ -78,10 +78,8 @@ class InlinedReport(RunReport):
 
     inlined: InlinedFunction
 
-    def __init__(
-        self, run: Run, inlined: InlinedFunction, own: FunctionResult | None, main_table: str | None
-    ) -> None:
-        super().__init__(run, inlined.hosts[0], main_table)
+    def __init__(self, run: Run, inlined: InlinedFunction, own: FunctionResult | None) -> None:
+        super().__init__(run, inlined.hosts[0])
         self.inlined = inlined
         self._out_of_line = own
         self.title = f"{inlined.name} in {run.label}"

@@ -57,15 +57,12 @@ class RunReport(Report):
     inlined: InlinedFunction | None = None
     _lists_all = False
 
-    def __init__(
-        self, run: Run, function: FunctionResult | None = None, main_table: str | None = None
-    ) -> None:
+    def __init__(self, run: Run, function: FunctionResult | None = None) -> None:
         self.run = run
         self.function = function
         self._only = [function] if function else None
         self.title = f"{function.short_name} in {run.label}" if function else run.label
         self.inputs = run.inputs
-        self._main_table = main_table
         self._summary: Summary | None = None
 
     @property
