@@ -52,7 +52,7 @@ def show(chosen: ComparedSelection, line: Location | None) -> None:
     """`line` is the selection's, in its own run."""
     report = chosen.report
     setting = ("show", "graphs"), ("pane", report.comparison.base_label)
-    links = Links(RUNS, dropping=("against", "difference"), setting=setting)
+    links = Links(RUNS, dropping=("difference",), setting=setting)
     exports.charts(_part(report), links, slice(2))
     style = assets.table_style() + assets.read("listing.css")
     for at, section in enumerate(report.changes):

@@ -128,7 +128,9 @@ def show(workspace: Workspace) -> None:
     screen = screen_of(report, view, program, left_out)
     draw(view, screen)
     if against:
-        page.tables(page.tables_of(report), replace(links, dropping=()))
+        page.tables(
+            page.tables_of(report), replace(links, setting=(*links.setting, ("against", against)))
+        )
     elif not whole.changes:
         st.subheader("The whole program", anchor=False)
         messages.notes([*sampled_verdicts(comparison), *whole.notes])
@@ -137,7 +139,7 @@ def show(workspace: Workspace) -> None:
 
 
 def _links(pane: str) -> Links:
-    return Links(RUNS, dropping=("against",), setting=(("pane", pane),))
+    return Links(RUNS, setting=(("pane", pane),))
 
 
 def screen_of(report: CompareReport, view: View, whole: CompareReport | None, note: str) -> Screen:

@@ -23,7 +23,7 @@ from waveviz.ui.workspace import Workspace
 
 # Ranking parses every function, which a large module should not wait for.
 _RANKED_UP_TO = 300
-_LINKS = Links(RUNS, dropping=("against",))
+_LINKS = Links(RUNS)
 
 
 def show(workspace: Workspace) -> None:

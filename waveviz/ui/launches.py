@@ -8,12 +8,11 @@ from waveviz.render.single.report import RunReport
 from waveviz.ui import controls, exports, messages, page, selection
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run
-from waveviz.ui.place import RUNS, Links
+from waveviz.ui.place import RUNS, TO_EXPLORE, Links
 from waveviz.ui.screen import Part, Screen
 from waveviz.ui.workspace import Workspace
 
-_ON_THE_PAGE = Links(RUNS, dropping=("launch", "kept", "function", "against"))
-_TO_BLOCK = Links(RUNS, "explore", ("against",))
+_ON_THE_PAGE = Links(RUNS, dropping=("launch", "kept", "function"))
 
 
 def show(workspace: Workspace) -> None:
@@ -29,7 +28,7 @@ def show(workspace: Workspace) -> None:
     with st.sidebar:
         _choose(report)
     exports.charts(part, _ON_THE_PAGE, slice(2))
-    exports.charts(part, _TO_BLOCK, slice(2, 3))
+    exports.charts(part, TO_EXPLORE, slice(2, 3))
     if report.wave:
         st.caption(
             "A click opens the block. Drag across the lanes to zoom; the house in the chart's "

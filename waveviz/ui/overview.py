@@ -17,14 +17,13 @@ from waveviz.render.single.tables import cause_link
 from waveviz.support.phrases import compact, duration, lanes_of, percent
 from waveviz.ui import controls, exports, file_list, messages, page, selection, widgets
 from waveviz.ui.cache import cached
-from waveviz.ui.place import RUNS, Changes, Links
+from waveviz.ui.place import RUNS, TO_EXPLORE, Changes, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 from waveviz.ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_LINKS = Links(RUNS, "explore", ("against",))
 _CHARTS = "causes", "functions", "calls"
 _SKETCH_HEIGHT = 132
 _SAMPLES = (
@@ -99,7 +98,7 @@ def show(workspace: Workspace) -> None:
             st.button(
                 "Show me",
                 type="primary",
-                on_click=_LINKS.follow,
+                on_click=TO_EXPLORE.follow,
                 args=(cause_link(report.run, worst),),
                 icon=":material/account_tree:",
             )
@@ -107,18 +106,18 @@ def show(workspace: Workspace) -> None:
     messages.notes(report.notes)
     place_of_sketch = sketch and sketch.container(height=_SKETCH_HEIGHT, border=False, gap=None)
     ranking, *others = page.tables_of(listing)
-    page.tables([ranking], _LINKS)
+    page.tables([ranking], TO_EXPLORE)
     # The browser takes twice as long over the charts as over all the rest.
     if not widgets.is_painted("overview-painted"):
         return
     if wave and place_of_sketch:
         with place_of_sketch:
             _show_sketch(report, wave)
-    exports.charts(program, _LINKS, slice(2))
-    exports.charts(program, _LINKS, slice(2, 3))
-    page.tables(others, _LINKS)
+    exports.charts(program, TO_EXPLORE, slice(2))
+    exports.charts(program, TO_EXPLORE, slice(2, 3))
+    page.tables(others, TO_EXPLORE)
     if summary.basis is Basis.WAVES:
-        exports.block_charts(program, _LINKS)
+        exports.block_charts(program, TO_EXPLORE)
 
 
 def _show_sketch(report: RunReport, wave: Wave) -> None:
@@ -128,7 +127,7 @@ def _show_sketch(report: RunReport, wave: Wave) -> None:
         "The lanes of one wave, over time",
         type="tertiary",
         icon=":material/grid_on:",
-        on_click=Links(RUNS, "launches", ("function", "against")).follow,
+        on_click=Links(RUNS, "launches", ("function",)).follow,
         args=(link,),
     )
 

@@ -95,8 +95,8 @@ class Links:
 
     @property
     def changes(self) -> Changes:
-        """What every link changes, besides its own keys."""
-        return self.place.leaving(**dict.fromkeys(self.dropping), **dict(self.setting))
+        """What every link changes, besides its own keys. `against` goes with the old function."""
+        return self.place.leaving(**dict.fromkeys(("against", *self.dropping)) | dict(self.setting))
 
     def to_page(self) -> dict[str, object]:
         return {"page": self.page, "prefix": self.place.prefix, "changes": self.changes}
@@ -108,6 +108,9 @@ class Links:
             "to": self.to_page(),
             "link": link,
         }
+
+
+TO_EXPLORE = Links(RUNS, "explore")
 
 
 def link_to_follow() -> object:

@@ -13,12 +13,11 @@ from waveviz.support.phrases import percent
 from waveviz.ui import controls, messages, page, selection, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.overview import open_run, summarise
-from waveviz.ui.place import RUNS, Links
+from waveviz.ui.place import RUNS, TO_EXPLORE, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 from waveviz.ui.workspace import Workspace
 
-_TO_BLOCK = Links(RUNS, "explore", ("against",))
-_TO_FILE = Links(RUNS, dropping=("function", "against"))
+_TO_FILE = Links(RUNS, dropping=("function",))
 
 
 def show(workspace: Workspace) -> None:
@@ -48,7 +47,7 @@ def show(workspace: Workspace) -> None:
     if len(report.listings) > 1:
         parts.append(Part("All files", report))
     page.heading(Screen(report.findings[0], [], parts, line))
-    settings = {"row": line, "to": _TO_BLOCK.to_page()}
+    settings = {"row": line, "to": TO_EXPLORE.to_page()}
     data = b"[%b,%b]" % (_listing(report, paths[name]), json.dumps(settings).encode())
     style = assets.table_style() + assets.read("listing.css")
     widgets.mount("mountListing", "ui/source.js", style, "listing", data)
