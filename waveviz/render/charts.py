@@ -1,6 +1,6 @@
 """The look that all charts share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from plotly.graph_objects import Figure
 
@@ -17,9 +17,11 @@ def label(text: str, most: int = 44) -> str:
     return markup(shorten(text, most))
 
 
-def links_by(*keys: str) -> dict[str, object]:
-    """A trace's `meta`, if its `customdata` is not a function, a block and a cause."""
-    return {"link": keys}
+def linked(links: Sequence[Mapping[str, object]]) -> dict[str, object]:
+    """The part of a trace that says where a click on each point goes. All have the same keys."""
+    if not links:
+        return {}
+    return {"customdata": [list(link.values()) for link in links], "meta": {"link": list(links[0])}}
 
 
 def part_of(shown: int, total: int, noun: str, which: str = "worst") -> str:
@@ -61,7 +63,7 @@ def add_bars(
     colour: str,
     amounts: Sequence[float],
     details: Sequence[str],
-    links: Sequence[Sequence[object]] | None = None,
+    links: Sequence[Mapping[str, object]] = (),
 ) -> None:
     """One series of horizontal bars, for `as_bars` to name."""
     figure.add_bar(
@@ -72,7 +74,7 @@ def add_bars(
         marker_color=colour,
         hovertext=details,
         hoverinfo="text",
-        customdata=links,
+        **linked(links),
     )
 
 

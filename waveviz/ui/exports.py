@@ -17,7 +17,6 @@ from waveviz.ui.screen import Part, Screen, chart_stem, downloads
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_LINK_KEYS = "function", "block", "cause", "step"
 BLOCK_CHARTS = "frequency", "uniformity"
 
 
@@ -115,5 +114,5 @@ def _picked(key: str, figure: "Figure", links: Links) -> None:
         # Streamlit leaves the data out of a click on an icicle.
         trace = figure.data[point["curve_number"]]
         values = trace.customdata[point["point_number"]] if trace.customdata else ()
-        keys = (trace.meta or {}).get("link", _LINK_KEYS)
+        keys = (trace.meta or {}).get("link", ())
         links.follow({k: v for k, v in zip(keys, values, strict=False) if v is not None})

@@ -12,8 +12,8 @@ from waveviz.analysis.ranking.summary import Summary
 from waveviz.model.launches import total_time
 from waveviz.render.counters import CountersReport, slot_table
 from waveviz.render.single.hardware import PREDICATED_ON, TIME, measured_sentences
+from waveviz.render.single.links import cause_link
 from waveviz.render.single.report import RunReport
-from waveviz.render.single.tables import cause_link
 from waveviz.support.phrases import compact, duration, lanes_of, percent
 from waveviz.ui import controls, exports, file_list, messages, page, selection, widgets
 from waveviz.ui.cache import cached

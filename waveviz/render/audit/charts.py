@@ -8,7 +8,7 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.audit.openmp import MergedRegion, RegionCall, RegionFunction
 from waveviz.analysis.audit.pipeline import Audit, FunctionHistory
 from waveviz.ir.names import short_name
-from waveviz.render.charts import label, new_chart, part_of
+from waveviz.render.charts import label, linked, new_chart, part_of
 from waveviz.render.palette import ACTIVE, GUIDE, IDLE, SERIES
 from waveviz.support.phrases import count, percent
 
@@ -57,10 +57,9 @@ def timeline_chart(audit: Audit, functions: Sequence[FunctionHistory]) -> Figure
                 for when, share in zip(passes, shares, strict=True)
             ],
             hoverinfo="text",
-            customdata=[
-                [function.key, None, None, step]
-                for step in [None, *(c.step for c in changes), None]
-            ],
+            **linked(
+                [{"function": function.key, "step": step} for step in (None, *steps[1:], None)]
+            ),
         )
     ticks = [label(name.removesuffix("Pass"), 18) for name in names.values()]
     figure.update_xaxes(tickvals=[*map(x, names)], ticktext=ticks, tickangle=-35, zeroline=False)

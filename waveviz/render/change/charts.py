@@ -9,7 +9,7 @@ from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.render.change.sentences import line_name, scale_mark, signed
 from waveviz.render.change.tables import worth_showing
-from waveviz.render.charts import add_bars, as_bars, label, links_by, new_chart, part_of
+from waveviz.render.charts import add_bars, as_bars, label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, IDLE
 from waveviz.render.safe_text import markup
 from waveviz.support.phrases import compact
@@ -62,8 +62,7 @@ def line_chart(section: "ChangeSection") -> Figure | None:
     for name, key, colour in (("its work", "work", ACTIVE), ("idle slots caused", "waste", IDLE)):
         effects = [change.effect(getattr(row, key).difference) or 0 for row in rows]
         details = [f"{name}: {signed(effect)}" for effect in effects]
-        add_bars(figure, name, colour, effects, details, [list(link.values()) for link in links])
-    figure.update_traces(meta=links_by(*links[0]))
+        add_bars(figure, name, colour, effects, details, links)
     figure.update_layout(barmode="relative", legend_traceorder="normal")
     figure.update_xaxes(tickformat=".3~%", zerolinewidth=2)
     places = (_short_name(change, row) for row in rows)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from plotly.graph_objects import Figure
 
 from waveviz.analysis.compare.comparison import Comparison
-from waveviz.render.charts import LOG_AXIS, SYMBOLS, add_guide, label, new_chart, part_of
+from waveviz.render.charts import LOG_AXIS, SYMBOLS, add_guide, label, linked, new_chart, part_of
 from waveviz.render.compare.tables import Across, first_test, subject
 from waveviz.render.palette import SERIES
 from waveviz.render.safe_text import without_common_start
@@ -43,7 +43,7 @@ def error_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure |
             line={"color": colour, "width": 1.5},
             hovertext=[f"{name}: {percent(values[at] or 0)}" for at in order],
             hoverinfo="text",
-            customdata=[[comparison.base.keys[base], None]] * len(order),
+            **linked([{"function": comparison.base.keys[base]}] * len(order)),
         )
     tolerance = max(comparison.tolerances.frequency, 0.001)
     add_guide(figure, "tolerance", [-0.3, len(order) - 0.7], [tolerance] * 2)
@@ -100,8 +100,11 @@ def scatter_chart(comparison: Comparison, functions: Sequence[Across]) -> Figure
                 for test, pair, base, value in points
             ],
             hoverinfo="text",
-            customdata=[
-                [comparison.base.keys[test.base], pair.label] for test, pair, _, _ in points
-            ],
+            **linked(
+                [
+                    {"function": comparison.base.keys[test.base], "block": pair.label}
+                    for test, pair, _, _ in points
+                ]
+            ),
         )
     return figure.update_xaxes(LOG_AXIS).update_yaxes(LOG_AXIS)

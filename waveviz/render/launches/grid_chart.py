@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.wave import Wave
-from waveviz.render.charts import label, links_by, new_chart
+from waveviz.render.charts import label, linked, new_chart
 from waveviz.render.launches.wording import place
 from waveviz.render.palette import GUIDE, HEAT
 
@@ -87,8 +87,7 @@ def grid_chart(grid: Grid, kernel: str, colour: str, waves: Sequence[Wave]) -> F
                 f"A {role} wave, in workgroup {place(w.workgroup, grid.shape)}" for _, w in own
             ],
             hoverinfo="text",
-            customdata=[[number] for number, _ in own],
-            meta=links_by("kept"),
+            **linked([{"kept": number} for number, _ in own]),
         )
     for plane in range(1, planes if planes <= _MOST_PLANES_RULED else 0):
         figure.add_hline(plane * rows - height / 2, line={"color": GUIDE, "width": 1})

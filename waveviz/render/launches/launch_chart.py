@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.cost import sum_costs
 from waveviz.analysis.launches.launches import Launches
 from waveviz.model.launches import Launch
-from waveviz.render.charts import SYMBOLS, label, links_by, new_chart
+from waveviz.render.charts import SYMBOLS, label, linked, new_chart
 from waveviz.render.palette import GUIDE, SERIES
 from waveviz.support.phrases import compact, duration, percent
 
@@ -37,8 +37,7 @@ def launch_chart(launches: Launches, chosen: Launch | None = None) -> Figure | N
             "legendgroup": name,
             "hovertext": [_details(launches, bar, name) for bar in bars],
             "hoverinfo": "text",
-            "customdata": [[max(bar, key=launches.badness).index] for bar in bars],
-            "meta": links_by("launch"),
+            **linked([{"launch": max(bar, key=launches.badness).index} for bar in bars]),
         }
         issued, width = [float(cost.issued or 0) for cost in costs], 0.85 * together
         figure.add_bar(y=issued, width=width, marker_color=colour, showlegend=False, **both)

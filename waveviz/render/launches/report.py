@@ -141,9 +141,7 @@ class LaunchReport(Report):
             "launches": lambda: launch_chart(launches, self.launch),
             "grid": lambda: grid_chart(grid, kernel, self.colour, launches.waves) if grid else None,
             "wave": lambda: (
-                wave_chart(wave, wording.wave_name(launches, wave), launches.run.keys)
-                if wave
-                else None
+                wave_chart(wave, wording.wave_name(launches, wave), launches.run) if wave else None
             ),
         }
 

@@ -1,7 +1,7 @@
 """One wave: its lanes as rows, and the instructions that it issued from left to right."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 
@@ -11,10 +11,12 @@ from plotly.graph_objects import Figure
 
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.launches.wave import Wave
+from waveviz.analysis.run import Run
 from waveviz.analysis.stacks import nearest_line
-from waveviz.render.charts import label, links_by, new_chart
+from waveviz.render.charts import label, linked, new_chart
 from waveviz.render.launches.wording import cause_name, idle_by_name, lane_ranges
 from waveviz.render.palette import IDLE_TINTS, LINES
+from waveviz.render.single.links import block_link
 from waveviz.render.single.tables import place_cell
 
 _OTHER_LINES, _OTHER_CAUSES = "other lines", "idled elsewhere"
@@ -75,8 +77,7 @@ class _Cells:
         return limits | {"colorscale": scale, "showscale": False, "hoverinfo": "skip"}
 
 
-def wave_chart(wave: Wave, title: str, keys: Mapping[FunctionResult, str]) -> Figure:
-    """`keys` name the functions for clicks."""
+def wave_chart(wave: Wave, title: str, run: Run) -> Figure:
     cells = _Cells(wave)
     steps, edges = cells.steps, cells.edges
     figure = new_chart(title, "Instructions issued", "Lane", 190 + 5 * max(wave.size, 48))
@@ -92,8 +93,7 @@ def wave_chart(wave: Wave, title: str, keys: Mapping[FunctionResult, str]) -> Fi
         showlegend=False,
         hovertext=[_details(cells, at, wave.size) for at in range(len(steps))],
         hoverinfo="text",
-        customdata=[[keys[s.function], s.function.blocks[s.block].label] for s in steps],
-        meta=links_by("function", "block"),
+        **linked([block_link(run, step.function, step.block) for step in steps]),
     )
     # Pale colours are hard to tell apart, so a cause is also named where it has room.
     for entry, name in enumerate(cells.causes, len(cells.lines)):

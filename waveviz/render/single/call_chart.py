@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.call_tree import CallNode, NodeKind, call_tree
 from waveviz.analysis.inlined import definition_names
 from waveviz.analysis.run import Run
-from waveviz.render.charts import label, links_by, new_chart
+from waveviz.render.charts import label, linked, new_chart
 from waveviz.render.palette import GUIDE, HEAT, NAMED, STRONG_FILLS
 from waveviz.render.single.links import line_link
 from waveviz.support.phrases import compact, lanes_of, percent
@@ -63,8 +63,7 @@ def call_chart(run: Run) -> Figure | None:
         pathbar={"visible": False},
         hovertext=[_details(node, names[node], total, partly) for node in nodes],
         hoverinfo="text",
-        customdata=[list(link.values()) for link in links],
-        meta=links_by(*links[0]),
+        **linked(links),
     )
     figure.add_annotation(
         text="Height and %: share of the idle slots, with callees. Darker: emptier waves. "

@@ -14,9 +14,19 @@ from waveviz.analysis.metrics import Metric
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label
-from waveviz.render.charts import LOG_AXIS, add_bars, add_guide, as_bars, label, new_chart, part_of
+from waveviz.render.charts import (
+    LOG_AXIS,
+    add_bars,
+    add_guide,
+    as_bars,
+    label,
+    linked,
+    new_chart,
+    part_of,
+)
 from waveviz.render.palette import ACTIVE, GUIDE, HEAT, IDLE
-from waveviz.render.single.tables import cause_link, place_cell
+from waveviz.render.single.links import block_link, cause_link
+from waveviz.render.single.tables import place_cell
 from waveviz.support.phrases import compact, percent
 
 _MOST_BARS = 10
@@ -48,7 +58,7 @@ def cause_chart(run: Run, causes: Sequence[RankedCause]) -> Figure | None:
         cliponaxis=False,
         hovertext=[label(row.headline, 90) for row in shown],
         hoverinfo="text",
-        customdata=[list(cause_link(run, row).values()) for row in shown],
+        **linked([cause_link(run, row) for row in shown]),
     )
     pairs = [
         (
@@ -72,14 +82,13 @@ def function_chart(run: Run, functions: Sequence[FunctionResult]) -> Figure | No
         return None
     title = "Active and idle lane slots" + part_of(len(shown), len(measured), "functions")
     figure = new_chart(title, "Lane slots, in blocks with wave counts", "")
+    links = [{"function": run.keys[function]} for function in shown]
     for name, colour, amounts in (
         ("idle", IDLE, [function.idle_slots or 0 for function in shown]),
         ("active", ACTIVE, [function.cost.measured_work for function in shown]),
     ):
         details = [f"{compact(amount)} {name}" for amount in amounts]
-        add_bars(
-            figure, name, colour, amounts, details, [[run.keys[function]] for function in shown]
-        )
+        add_bars(figure, name, colour, amounts, details, links)
     figure.update_layout(barmode="stack", legend_traceorder="normal", xaxis_exponentformat="SI")
     return as_bars(figure, [label(function.short_name, _LONGEST_NAME) for function in shown])
 
@@ -117,7 +126,7 @@ def _add_blocks(
             for function, block in points
         ],
         hoverinfo="text",
-        customdata=[[run.keys[function], block.label] for function, block in points],
+        **linked([block_link(run, function, block.index) for function, block in points]),
     )
     return [block for _, block in points]
 

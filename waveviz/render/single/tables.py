@@ -12,7 +12,7 @@ from waveviz.analysis.ranking.summary import Measure, RankedCause, RankedFunctio
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label
 from waveviz.render.single import hardware
-from waveviz.render.single.links import line_link
+from waveviz.render.single.links import block_link, cause_link, line_link
 from waveviz.render.table import (
     BLOCK,
     FUNCTION,
@@ -133,17 +133,11 @@ def _block_rows(run: Run, functions: Sequence[FunctionResult]) -> Iterator[Row]:
                 number(block.branch.fewest_splits if block.branch else None, count),
                 number(block.branch.most_splits if block.branch else None, count),
             ],
-            {"function": run.keys[function], "block": block.label},
+            block_link(run, function, block.index),
         )
         for function in functions
         for block in function.blocks
     )
-
-
-def cause_link(run: Run, row: RankedCause) -> dict[str, str]:
-    function = row.function
-    label = function.blocks[row.cause.block].label
-    return {"function": run.keys[function], "block": label, "cause": row.cause.key}
 
 
 def stake_of(run: Run, row: RankedCause) -> float | None:
@@ -330,7 +324,7 @@ def hot_block_table(run: Run, summary: Summary) -> Table:
                 metric_cell(metrics.LANES, f.blocks[at], short=True),
                 number(share, percent, share),
             ],
-            {"function": run.keys[f], "block": f.blocks[at].label},
+            block_link(run, f, at),
         )
         for f, at, _, share in summary.hot_blocks
     ]

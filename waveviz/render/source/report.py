@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from waveviz.analysis.cost import ratio
 from waveviz.analysis.ranking.headline import stake
@@ -16,14 +16,13 @@ from waveviz.model.errors import WavevizError
 from waveviz.render.marks import Mark
 from waveviz.render.report import Report
 from waveviz.render.single.data import stack_data
+from waveviz.render.single.links import line_link
+from waveviz.render.single.report import RunReport
 from waveviz.render.source import columns
 from waveviz.render.source.listing import Listing
 from waveviz.render.table import LINE, Cell, Column, Row, Table, Value, words
 from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import listed, percent
-
-if TYPE_CHECKING:
-    from waveviz.render.single.report import RunReport
 
 _PLACE = LINE, Column("code", "Code", "code")
 _PARTLY = "* marks a line of which only some instructions have that count."
@@ -31,7 +30,7 @@ _WORTH_A_NOTE = 0.01
 
 
 class SourceReport(Report):
-    def __init__(self, subject: "RunReport", file: str | None = None) -> None:
+    def __init__(self, subject: RunReport, file: str | None = None) -> None:
         """`file` is a path, or enough of its end to tell it from the others."""
         self.subject = subject
         self.inputs = subject.inputs
@@ -154,10 +153,8 @@ class SourceReport(Report):
         if (spot := line.spot) is None:
             return None
         return {
-            "function": self.subject.run.keys[spot.function],
-            "block": spot.function.blocks[spot.block].label,
+            **line_link(self.subject.run, spot.function, spot.block, line.location),
             "cause": line.causes[0].cause.key if line.causes else None,
-            "line": f"{line.location.file}:{line.location.line}",
         }
 
     def _code(self, line: SourceLine) -> Cell:

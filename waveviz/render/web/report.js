@@ -70,7 +70,7 @@ report.charts.forEach(async ({ data, layout }, at) => {
     modeBarButtonsToRemove: ["sendChartToCloud"],
   });
   plot.on("plotly_click", ({ points: [{ data, customdata = [] }] }) => {
-    const keys = data.meta?.link ?? ["function", "block", "cause"];
+    const keys = data.meta?.link ?? [];
     const link = Object.fromEntries(keys.map((key, at) => [key, customdata[at]]));
     if (scenes.has(link.function)) jump(link);
   });
