@@ -9,7 +9,6 @@ from waveviz.ir.locations import Location
 from waveviz.render.change.section import ChangeSection
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.safe_text import markdown
-from waveviz.render.web import assets
 from waveviz.ui import controls, exports, messages, page, widgets
 from waveviz.ui.cache import cached
 from waveviz.ui.compared_selection import ComparedSelection
@@ -54,13 +53,12 @@ def show(chosen: ComparedSelection, line: Location | None) -> None:
     setting = ("show", "graphs"), ("pane", report.comparison.base_label)
     links = Links(RUNS, dropping=("difference",), setting=setting)
     exports.charts(_part(report), links, slice(2))
-    style = assets.table_style() + assets.read("listing.css")
     for at, section in enumerate(report.changes):
         row = chosen.row(section, line) if line else None
         if diff := _diff(section, section.change.lines.index(row) if row else None):
             st.subheader(markdown(diff["title"]), anchor=False)
             data = json.dumps([diff, links.to_page()]).encode()
-            widgets.mount("mountDiff", "ui/change.js", style, f"diff-{at}", data)
+            widgets.listing("mountDiff", "ui/change.js", f"diff-{at}", data)
     page.tables(page.tables_of(report), links)
     exports.charts(_part(report), links, slice(2, None))
     messages.notes(report.notes)

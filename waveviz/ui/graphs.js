@@ -49,7 +49,7 @@ function takeKeyboard(root, focused) {
 
 export function mountViewer(component) {
   mountOnce(component, (parts, host) => {
-    if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
+    if (!host.firstChild) fillWindow(host);
     // Kept on the window, so that the zoom outlives a visit to another page.
     window.wavevizMemory ??= {};
     window.wavevizMemory[component.key] ??= {};

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from waveviz.render.launches.grid_chart import COLOURINGS
 from waveviz.render.launches.report import CHARTS, LaunchReport
+from waveviz.render.launches.wording import GRID_COLOURINGS
 from waveviz.render.single.report import RunReport
 from waveviz.ui import controls, exports, messages, page, selection
 from waveviz.ui.cache import cached
@@ -47,7 +47,7 @@ def _chosen(whole: RunReport) -> LaunchReport:
         own = [each for each in launches.counted if launches.kernels[each.index] is function]
         if own:
             launch, wave = max(own, key=launches.badness).index, None
-    return _report(launches, launch, wave, colour if colour in COLOURINGS else None)
+    return _report(launches, launch, wave, colour if colour in GRID_COLOURINGS else None)
 
 
 _report = cached()(LaunchReport)
@@ -57,7 +57,7 @@ def _choose(report: LaunchReport) -> None:
     launches = report.launches
     if report.grid:
         controls.choose(
-            "Colour workgroups by", COLOURINGS, report.colour, lambda key: {"grid": key}
+            "Colour workgroups by", GRID_COLOURINGS, report.colour, lambda key: {"grid": key}
         )
     if report.wave:
         waves = {

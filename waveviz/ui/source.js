@@ -5,7 +5,7 @@ import { fillWindow, mountOnce } from "./widgets.js";
 // Stepping within the file is no move, like a selection in the viewer. Another file is one.
 export function mountListing(component) {
   mountOnce(component, ([{ listing, worst }, { row, to }], host) => {
-    if (!host.firstChild) fillWindow(host, document.querySelector("[data-testid=stMain]"));
+    if (!host.firstChild) fillWindow(host);
     host.classList.add("links");
     function go(file, line, link) {
       if (file !== listing.file) return move({ ...to.changes, ...link });

@@ -8,7 +8,6 @@ import streamlit as st
 from waveviz.render.source.page import listing_data, worst_lines
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Cell, Column, Row, Table, number
-from waveviz.render.web import assets
 from waveviz.support.phrases import percent
 from waveviz.ui import controls, messages, page, selection, widgets
 from waveviz.ui.cache import cached
@@ -49,8 +48,7 @@ def show(workspace: Workspace) -> None:
     page.heading(Screen(report.findings[0], [], parts, line))
     settings = {"row": line, "to": TO_EXPLORE.to_page()}
     data = b"[%b,%b]" % (_listing(report, paths[name]), json.dumps(settings).encode())
-    style = assets.table_style() + assets.read("listing.css")
-    widgets.mount("mountListing", "ui/source.js", style, "listing", data)
+    widgets.listing("mountListing", "ui/source.js", "listing", data)
     messages.notes([*one.legend, *report.notes])
 
 

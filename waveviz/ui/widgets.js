@@ -62,7 +62,8 @@ export function mountTable(component) {
 }
 
 // The viewer takes the height that the heading above it leaves.
-export function fillWindow(host, main) {
+export function fillWindow(host) {
+  const main = document.querySelector("[data-testid=stMain]");
   const measure = () => {
     if (!host.isConnected) return watcher.disconnect();
     const above = host.getBoundingClientRect().top + main.scrollTop;

@@ -46,8 +46,9 @@ def _encoded(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def mount(function: str, module: str, style: str, key: str, data: bytes) -> None:
-    """For a page's own component: `function` is in `module`, and draws `data`, which is JSON."""
+def listing(function: str, module: str, key: str, data: bytes) -> None:
+    """Source lines with figures: `function` is in `module`, and draws `data`, which is JSON."""
+    style = assets.table_style() + assets.read("listing.css")
     _component(function, module, style)(key=key, data=_packed(data))
 
 

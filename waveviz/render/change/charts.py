@@ -1,32 +1,29 @@
 """Changes as charts."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from plotly.graph_objects import Figure
 
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
-from waveviz.render.change.sentences import line_name, scale_mark, signed
+from waveviz.render.change.section import ChangeSection
+from waveviz.render.change.sentences import line_name, scale_mark, signed, subjects
 from waveviz.render.change.tables import worth_showing
 from waveviz.render.charts import add_bars, as_bars, label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, IDLE
 from waveviz.render.safe_text import markup
 from waveviz.support.phrases import compact
 
-if TYPE_CHECKING:
-    from waveviz.render.change.section import ChangeSection
-
 _MOST_BARS = 6
 
 
-def cost_chart(sections: Sequence["ChangeSection"]) -> Figure | None:
+def cost_chart(sections: Sequence[ChangeSection]) -> Figure | None:
     """The base, and then each test."""
     changes = [section.change for section in sections if section.change.is_judged]
     if not changes:
         return None
     base = changes[0].costs[0]
-    names = [sections[0].subjects[1], *(s.subjects[0] for s in sections if s.change.is_judged)]
+    names = [subjects(sections[0].change)[1], *(subjects(change)[0] for change in changes)]
     captions = [f"{compact(base.issued or 0)} issued"]
     for change in changes:
         issued = scale_mark(change) + compact(change.paired("issued").test or 0)
@@ -51,9 +48,9 @@ def _short_name(change: CostChange, row: LineChange) -> str:
     return " of ".join(filter(None, [label(place, 30), label(version, 14)]))
 
 
-def line_chart(section: "ChangeSection") -> Figure | None:
+def line_chart(section: ChangeSection) -> Figure | None:
     change = section.change
-    rows = worth_showing(change)[:_MOST_BARS] if section.change.is_judged else ()
+    rows = worth_showing(change)[:_MOST_BARS] if change.is_judged else ()
     if not rows:
         return None
     more = part_of(len(rows), len(change.moved_lines), "lines", "top")

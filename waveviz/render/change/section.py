@@ -12,7 +12,7 @@ from waveviz.analysis.compare.line_diff import tokens_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.render.change import tables
 from waveviz.render.change.diff import MARKS, FileDiff, ShownLine, SourceDiff
-from waveviz.render.change.sentences import NOT_TIME, TERMS, line_name, sentences, signed, subjects
+from waveviz.render.change.sentences import NOT_TIME, TERMS, line_name, sentences, signed
 from waveviz.render.compare.view import SideBySide
 from waveviz.render.single.view import FunctionView
 from waveviz.render.source.file_text import as_markup
@@ -40,7 +40,7 @@ class Graphs(NamedTuple):
 
 
 class ChangeSection:
-    def __init__(self, change: CostChange, suffix: str = "") -> None:
+    def __init__(self, change: CostChange, suffix: str) -> None:
         """`suffix` ends its tables' titles."""
         self.change = change
         self.suffix = suffix
@@ -54,10 +54,6 @@ class ChangeSection:
     @lazy_property
     def sentences(self) -> list[str]:
         return sentences(self.change)
-
-    @property
-    def subjects(self) -> tuple[str, str]:
-        return subjects(self.change)
 
     @property
     def _has_figures(self) -> bool:
@@ -197,7 +193,7 @@ class ChangeSection:
 
     def pictures(self, most: int) -> list[Callable[[], View]]:
         """The graphs round the lines that moved the cost most."""
-        rows = self._top_lines(_WORTH_A_PICTURE)
+        rows = self._top_lines()
         first_in: dict[Graphs, LineChange] = {}
         # A deleted line says least about what a rewrite costs.
         for row in sorted(rows, key=lambda row: row.test is None):
@@ -214,9 +210,9 @@ class ChangeSection:
             view.captions = [f"This line's effect on the cost: {effect}.", *view.captions]
         return view
 
-    def _top_lines(self, share: float) -> list[LineChange]:
+    def _top_lines(self) -> list[LineChange]:
         rows = tables.worth_showing(self.change) if self._has_figures else ()
-        return [row for row in rows if row.movement[0] >= share * rows[0].movement[0]]
+        return [row for row in rows if row.movement[0] >= _WORTH_A_PICTURE * rows[0].movement[0]]
 
     def hunks(
         self, most: int, chosen: LineChange | None = None
@@ -226,7 +222,7 @@ class ChangeSection:
             return []
         moved = self.change.moved_lines
         least = _WORTH_A_HUNK * moved[0].movement[0] if moved else 0
-        top = {id(row) for row in self._top_lines(_WORTH_A_PICTURE)}
+        top = {id(row) for row in self._top_lines()}
         candidates = [
             (not is_chosen, id(row) not in top, not line.mark, -movement, number, at)
             for number, file in enumerate(self._diff.files)

@@ -209,7 +209,7 @@ def _place(line: LineCost | None) -> Cell:
     return words(line.location or f"{line.block[0].short_name}, no line")
 
 
-def _before_and_after(change: CostChange, amounts: Paired, about: str = "") -> Cell:
+def _before_and_after(change: CostChange, amounts: Paired, about: str) -> Cell:
     """Sorts by the difference."""
     if amounts.base is amounts.test is None:
         return words(None)

@@ -10,10 +10,9 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.wave import Wave
 from waveviz.render.charts import label, linked, new_chart
-from waveviz.render.launches.wording import place
+from waveviz.render.launches.wording import GRID_COLOURINGS, place
 from waveviz.render.palette import GUIDE, HEAT
 
-COLOURINGS = {"issued": "Instructions issued", "idle": "Share of slots idle"}
 _LONGEST_UNWRAPPED = _MOST_PLANES_RULED = 32
 _FIGURES = "%{customdata[1]:.3~s} issued, %{customdata[0]:.0%} idle"
 # It stands out from both ends of the scale, and from both themes' pages.
@@ -60,7 +59,7 @@ def grid_chart(grid: Grid, kernel: str, colour: str, waves: Sequence[Wave]) -> F
         hoverongaps=False,
         colorscale=[step.light for step in HEAT],
         colorbar={
-            "title": {"text": COLOURINGS[colour], "side": "right"},
+            "title": {"text": GRID_COLOURINGS[colour], "side": "right"},
             "tickformat": ".0%" if by_share else "~s",
             "thickness": 12,
             "outlinewidth": 0,

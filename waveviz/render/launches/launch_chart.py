@@ -17,7 +17,7 @@ _MOST_BARS = 500
 _OTHERS = "other kernels"
 
 
-def launch_chart(launches: Launches, chosen: Launch | None = None) -> Figure | None:
+def launch_chart(launches: Launches, chosen: Launch | None) -> Figure | None:
     if not (counted := launches.counted):
         return None
     first, last = (

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 CHARTS = "launches", "grid", "wave"
 _MOST_ROWS = 500
-GRID_COLOURS = "issued", "idle"
 
 
 class LaunchReport(Report):
@@ -36,10 +35,10 @@ class LaunchReport(Report):
         """By default, the launch with the most idle slots. `wave` is a position among the kept."""
         self.launches = launches
         self.title, self.inputs = launches.run.label, launches.run.inputs
-        if colour not in (None, *GRID_COLOURS):
-            fix = f"Choose from: {', '.join(GRID_COLOURS)}."
+        if colour not in (None, *wording.GRID_COLOURINGS):
+            fix = f"Choose from: {', '.join(wording.GRID_COLOURINGS)}."
             raise WavevizError(f"a grid has no colouring called {colour}", fix=fix)
-        self.colour = colour or GRID_COLOURS[0]
+        self.colour = colour or "issued"
         self.wave = self._kept_wave(wave)
         index = self.wave.launch if self.wave and launch is None else launch
         self.launch = launches.worst if index is None else self._launch(index)

@@ -13,6 +13,8 @@ from waveviz.render.single.tables import place_cell
 from waveviz.support.phrases import compact, count, lanes_of, percent, plural
 
 _RECORD = "`waveviz record --on cpu`"
+GRID_COLOURINGS = {"issued": "Instructions issued", "idle": "Share of slots idle"}
+_MOST_RANGES = 6
 ROLES = (
     "A kernel's worst wave is the one with the most idle slots. Its typical ones are drawn by "
     "lot from their places, so they are the same every time, whatever they cost."
@@ -130,11 +132,11 @@ def _used(values: Shape, *shapes: Shape) -> tuple[int, ...]:
     return values[: max(sizes, default=1)]
 
 
-def lane_ranges(mask: int, most: int = 6) -> str:
+def lane_ranges(mask: int) -> str:
     """Such as "0–3, 8"."""
     lanes = [lane for lane in range(mask.bit_length()) if mask >> lane & 1]
     runs = [
         [lane for _, lane in run] for _, run in groupby(enumerate(lanes), lambda p: p[1] - p[0])
     ]
     texts = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    return ", ".join(texts[:most]) + (", …" if texts[most:] else "")
+    return ", ".join(texts[:_MOST_RANGES]) + (", …" if texts[_MOST_RANGES:] else "")

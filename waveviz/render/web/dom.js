@@ -18,7 +18,7 @@ export function fill(node, ...children) {
   return node;
 }
 
-// Our sentences write code between backticks. As in text.py.
+// Our sentences write code between backticks. As in safe_text.py.
 export const sentence = (text) =>
   text
     .split(/(?<![^ (])`([^`]+)`(?![^ .,;:)])/)
