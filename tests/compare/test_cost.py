@@ -190,3 +190,15 @@ def test_an_estimate_or_a_scaled_count_is_no_proof(waveviz, tmp_path):
     # `stairs` and `tail` both call `touch<1>`.
     assert "shares a callee" in waveviz(*runs, "--function", "stairs").err
     assert "again at sampling 1: the program cannot" in waveviz(*runs, "--sampling", "0,1").err
+
+
+def test_a_line_is_named_with_the_whole_label_of_its_run():
+    def run(label, size):
+        nodes = [Node("entry", (), 32_000, 1_000, size=size, line=2)]
+        return run_of({"k": nodes}, label=label, source=["void k() {", "  work();", "}"])
+
+    both = CompareReport(compare_runs([run("a", 10), run("a (1)", 20)]))
+    (tick,) = both.chart("lines").layout.yaxis.ticktext
+    assert tick.startswith("k.hip:2 of a (1): ")
+    *_, (title, _) = both.pictures(3, lambda view: "")
+    assert title == "k.hip:2 of a (1)"

@@ -7,7 +7,7 @@ from plotly.graph_objects import Figure
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.render.change.section import ChangeSection
-from waveviz.render.change.sentences import line_name, scale_mark, signed, subjects
+from waveviz.render.change.sentences import line_and_version, scale_mark, signed, subjects
 from waveviz.render.change.tables import worth_showing
 from waveviz.render.charts import add_bars, as_bars, label, new_chart, part_of
 from waveviz.render.palette import ACTIVE, IDLE
@@ -44,8 +44,8 @@ def cost_chart(sections: Sequence[ChangeSection]) -> Figure | None:
 
 def _short_name(change: CostChange, row: LineChange) -> str:
     """The line's number is kept whole, however long the names round it."""
-    place, _, version = line_name(change, row).partition(" (")[0].partition(" of ")
-    return " of ".join(filter(None, [label(place, 30), label(version, 14)]))
+    place, *version = line_and_version(change, row)
+    return " of ".join([label(place, 30), *(label(each, 14) for each in version)])
 
 
 def line_chart(section: ChangeSection) -> Figure | None:

@@ -12,7 +12,7 @@ from waveviz.analysis.compare.line_diff import tokens_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.render.change import tables
 from waveviz.render.change.diff import MARKS, FileDiff, ShownLine, SourceDiff
-from waveviz.render.change.sentences import NOT_TIME, TERMS, line_name, sentences, signed
+from waveviz.render.change.sentences import NOT_TIME, TERMS, line_and_version, sentences, signed
 from waveviz.render.compare.view import SideBySide
 from waveviz.render.single.view import FunctionView
 from waveviz.render.source.file_text import as_markup
@@ -204,7 +204,7 @@ class ChangeSection:
     def _picture(self, row: LineChange) -> View:
         change, view = self.change, self.view(self.graphs_of(row), row)
         view.captions = [f"In {view.title}.", *view.captions]
-        view.title = line_name(change, row).partition(" (")[0]
+        view.title = " of ".join(line_and_version(change, row))
         if change.has_slots:
             effect = signed(change.effect(row.difference) or 0)
             view.captions = [f"This line's effect on the cost: {effect}.", *view.captions]

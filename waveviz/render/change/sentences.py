@@ -200,7 +200,7 @@ def _where(change: CostChange) -> Iterator[str]:
             size = _size(change.effect(row.difference) or 0)
             how = "the new " if not row.base else "deleting " if not row.test else ""
             how = "" if change.runs.is_one_run else how
-            parts.append(f"{how}{line_name(change, row)} {'adds' if adds else 'saves'} {size}")
+            parts.append(f"{how}{_line_name(change, row)} {'adds' if adds else 'saves'} {size}")
     if parts:
         yield f"By source line: {', and '.join(parts)}."
 
@@ -233,17 +233,20 @@ def _unpaired(change: CostChange) -> Iterator[str]:
         )
 
 
-def line_name(change: CostChange, row: LineChange) -> str:
-    """With the version that its number is from."""
+def line_and_version(change: CostChange, row: LineChange) -> list[str]:
+    """Where the line is and, if that needs saying, the version that its number is from."""
     runs, line = change.runs, row.either
     if line.location is None:
-        return f"code without lines in {line.block[0].short_name}"
+        return [f"code without lines in {line.block[0].short_name}"]
     if runs.is_one_run:
-        return str(line.location)
-    if row.test is None:
-        return f"{line.location} of {runs.base_label}"
-    name = f"{line.location} of {runs.label}"
-    if row.base and str(row.base.location) != str(line.location):
+        return [str(line.location)]
+    return [str(line.location), runs.label if row.test else runs.base_label]
+
+
+def _line_name(change: CostChange, row: LineChange) -> str:
+    """With its number in the base too, if that is another."""
+    runs, name = change.runs, " of ".join(line_and_version(change, row))
+    if row.base and str(row.base.location) != str(row.either.location) and not runs.is_one_run:
         return f"{name} ({row.base.location} of {runs.base_label})"
     return name
 
