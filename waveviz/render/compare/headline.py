@@ -1,16 +1,27 @@
 """Sampling settings, and single functions, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from waveviz.analysis.compare.answers import Agreement
 from waveviz.analysis.compare.changes import active_lanes_text
 from waveviz.analysis.compare.comparison import Comparison
 from waveviz.analysis.compare.function import FunctionComparison
-from waveviz.support.phrases import compact, percent
+from waveviz.support.phrases import compact, listed, percent
 
 
 def sampled_verdicts(comparison: Comparison) -> list[str]:
     return [f"{test.label}: {test.summary}" for test in comparison.samples.tests]
+
+
+def tally(tests: Mapping[str, FunctionComparison]) -> str:
+    """How one function fared in each run, by its label, and what changed in the worst."""
+    label, worst = max(tests.items(), key=lambda pair: severity([pair[1]]))
+    by_verdict: dict[Agreement, list[str]] = {worst.verdict: []}
+    for each, test in tests.items():
+        by_verdict.setdefault(test.verdict, []).append(each)
+    verdicts = "; ".join(f"{verdict} in {listed(each)}" for verdict, each in by_verdict.items())
+    how = f" In {label}: {outcome(worst)}" if worst.verdict is Agreement.DIFFERS else ""
+    return f"{verdicts}.{how}"
 
 
 def _has_moved(test: FunctionComparison) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
-from waveviz.analysis.compare.answers import Agreement
 from waveviz.analysis.compare.comparison import Comparison
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.function import FunctionComparison
@@ -17,9 +16,9 @@ from waveviz.model.errors import WavevizError
 from waveviz.render.change.data import flat_table, kernel_records, line_records
 from waveviz.render.change.section import ChangeSection
 from waveviz.render.compare import tables
-from waveviz.render.compare.causes import cause_table
 from waveviz.render.compare.data import function_data, run_data
-from waveviz.render.compare.headline import outcome, sampled_verdicts, severity
+from waveviz.render.compare.headline import outcome, sampled_verdicts, severity, tally
+from waveviz.render.compare.samples import sample_tables
 from waveviz.render.compare.tables import Across, first_test, subject
 from waveviz.render.compare.view import Difference, SideBySide
 from waveviz.render.marks import Mark, marks_across, recorded_data
@@ -187,15 +186,10 @@ class CompareReport(Report):
         tests = {label: test for label, test in pairs if test and test.is_sample}
         if not tests:
             return " ".join(section.sentences[0] for section in self.changes)
-        label, worst = max(tests.items(), key=lambda pair: severity([pair[1]]))
         if len(labels) == 1:
-            return f"{self.subject}: {worst.verdict}. {outcome(worst)}"
-        by_verdict: dict[Agreement, list[str]] = {worst.verdict: []}
-        for each, test in tests.items():
-            by_verdict.setdefault(test.verdict, []).append(each)
-        tally = "; ".join(f"{verdict} in {listed(each)}" for verdict, each in by_verdict.items())
-        how = f" In {label}: {outcome(worst)}" if worst.verdict is Agreement.DIFFERS else ""
-        return f"{self.subject}: {tally}.{how}"
+            (test,) = tests.values()
+            return f"{self.subject}: {test.verdict}. {outcome(test)}"
+        return f"{self.subject}: {tally(tests)}"
 
     @property
     def notes(self) -> Sequence[str]:
@@ -215,45 +209,10 @@ class CompareReport(Report):
 
     def tables(self, most: int | None = None) -> Sequence[Table]:
         of_changes = [table for section in self.changes for table in section.tables()]
-        return [*self.sample_tables(most), *of_changes]
-
-    def sample_tables(self, most: int | None = None) -> list[Table]:
-        samples = self._samples
-        if not samples.tests:
-            return []
-        one_test, listed = len(samples.tests) == 1, self._of_samples(self.listed)
-        shown = listed[: most and most + 1]
-        if one_test or self._function:
-            hidden = ["worst_frequency_error", "lane_overlap", "changes", "base", "base_function"]
-            hidden += ["base_issued", "issued", "idle_slots", *(["run"] if one_test else [])]
-            by_function = tables.totals_table(samples, shown).without(*hidden).known()
-        else:
-            by_function = tables.verdict_table(samples, shown)
-        if len(shown) < len(listed):
-            by_function = replace(by_function, cut_from=f"{len(listed):,}")
-        changes = self._change_table(listed, most)
-        return [
-            tables.run_table(samples, listed[0] if self._function and listed else None).known(),
-            *([] if self._function else [cause_table(samples)]),
-            by_function,
-            changes.without("run") if one_test else changes,
-            tables.unpaired_table(samples, listed).known(),
-        ]
-
-    def _change_table(self, listed: Sequence[Across], most: int | None) -> Table:
-        """A verdict takes one change. Finding them all takes the function's whole analysis."""
-        differing = [
-            across
-            for across in listed
-            if any(test and test.verdict is Agreement.DIFFERS for test in across)
-        ]
-        changes = 0
-        for at, across in enumerate(differing):
-            if most and changes > most:
-                first = tables.change_table(self._samples, differing[:at])
-                return replace(first, cut_from=f"those in {plural(len(differing), 'function')}")
-            changes += sum(len(test.changes) for test in across if test)
-        return tables.change_table(self._samples, differing)
+        if not self._samples.tests:
+            return of_changes
+        functions, is_one = self._of_samples(self.listed), bool(self._function)
+        return [*sample_tables(self._samples, functions, most, of_one_function=is_one), *of_changes]
 
     def run_table(self) -> Table:
         return tables.run_table(self.comparison, self.functions[0] if self._function else None)
