@@ -1,33 +1,35 @@
 """Runs side by side, and what changed between them."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from waveviz.analysis.compare.answers import Tolerances
 from waveviz.analysis.compare.comparison import Comparison, compare_runs
-from waveviz.model.limits import MAX_COMPARED_RUNS
-from waveviz.model.recorded import Stage
 from waveviz.render.compare.headline import sampled_verdicts
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import first_test, function_list
-from waveviz.render.safe_text import markdown, printable, without_common_start
+from waveviz.render.safe_text import markdown, without_common_start
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
 from waveviz.render.view import View
-from waveviz.support.phrases import listed, plural
-from waveviz.ui import change, controls, exports, messages, page, place, selection, widgets
+from waveviz.ui import (
+    change,
+    compared_runs,
+    controls,
+    exports,
+    messages,
+    page,
+    selection,
+    widgets,
+)
 from waveviz.ui.cache import cached
 from waveviz.ui.compared_selection import ComparedSelection
-from waveviz.ui.place import GRAPHS, RUNS, Changes, Links
+from waveviz.ui.place import RUNS, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 from waveviz.ui.workspace import Workspace
 
-_SAMPLE_TESTS = "dense/baseline.sampling1", "dense/baseline.sampling3"
-_USUAL_SETTINGS = 0, 1, 3
-_MOST_TESTS = MAX_COMPARED_RUNS - 1
 _TOLERANCES = {
     "frequency": "Frequency, % of the base's",
     "active_lanes": "Active lanes, % of the wave",
@@ -38,16 +40,14 @@ _TOLERANCES = {
 def show(workspace: Workspace) -> None:
     top = st.container()
     row = st.container(horizontal=True, vertical_alignment="bottom", wrap=False)
-    base = _base(workspace)
-    tests = _tests(workspace, base)
+    base = compared_runs.chosen_base(workspace)
+    tests = compared_runs.chosen_tests(workspace, base)
     with st.sidebar:
-        controls.choose(
-            "Base", controls.run_labels(workspace), base, partial(_rebased, base, tests)
-        )
+        compared_runs.choose_base(workspace, base, tests)
         functions_slot = st.container()
         names, tolerances = _settings(workspace, [base, *tests])
     with row:
-        _choose_tests(workspace, base, tests)
+        compared_runs.choose_tests(workspace, base, tests)
     if not tests:
         messages.advice("Choose a run to compare with the base, or drop in another profile.")
         return
@@ -55,7 +55,7 @@ def show(workspace: Workspace) -> None:
         runs = tuple(page.load(workspace, run) for run in (base, *tests))
         whole = _compare(runs, names, tolerances)
         functions = whole.functions
-    left_out = _left_out(workspace, base, tests)
+    left_out = compared_runs.left_out(workspace, base, tests)
     owner = page.load(workspace, _run_of_selection(workspace, base))
     chosen = ComparedSelection(whole, [base, *tests], owner.run, st.query_params)
     is_change = bool(whole.changes) and tests != [base] and not RUNS.get("against")
@@ -63,7 +63,7 @@ def show(workspace: Workspace) -> None:
         with top:
             page.heading(change.screen_of(whole, left_out))
         with row:
-            _offer_swap(base, tests)
+            compared_runs.offer_swap(base, tests)
             change.choose_part(whole, "cost")
         has_line = chosen.spot and chosen.spot.block is not None
         change.show(chosen, selection.line_in(owner) if has_line else None)
@@ -153,99 +153,11 @@ def screen_of(report: CompareReport, view: View, whole: CompareReport | None, no
     return Screen(headline, [*lines, view.left_out, note], parts)
 
 
-def _base(workspace: Workspace) -> str:
-    """The first run, unless a sample is open that has sampling settings of its own."""
-    plans = workspace.plans
-    if (name := RUNS.get("base") or "") in plans:
-        return name
-    own = plans[controls.chosen_run(workspace)].own
-    settings = [name for name, plan in plans.items() if plan.own == own]
-    return settings[0] if workspace.of_samples and settings[1:] else next(iter(plans))
-
-
 def _run_of_selection(workspace: Workspace, base: str) -> str:
     """That of the other pages, unless the URL's function is none of its."""
     name = controls.chosen_run(workspace)
     run = page.run_or_none(workspace, name) if RUNS.get("function") else None
     return name if run and selection.function_in(run) else base
-
-
-def _tests(workspace: Workspace, base: str) -> list[str]:
-    """Unless the URL says otherwise, as many as fit, the newest first to be kept."""
-    if (given := RUNS.get("tests")) is not None:
-        named = dict.fromkeys(given.split("\n"))
-        return [name for name in named if name in workspace.plans][:_MOST_TESTS]
-    others = _usual_tests(workspace, base)[-_MOST_TESTS:]
-    with_code = [name for name in others if _stage(workspace, name)]
-    alike = [name for name in with_code if _stage(workspace, name) == _stage(workspace, base)]
-    return alike or with_code or [base]
-
-
-def _stage(workspace: Workspace, run: str) -> Stage | None:
-    """None if it has no code. Costs of different stages cannot be compared."""
-    loaded = page.run_or_none(workspace, run)
-    return loaded.stage if loaded and loaded.units else None
-
-
-def _usual_tests(workspace: Workspace, base: str) -> list[str]:
-    """The other runs or, for a recording on its own, its other sampling settings."""
-    plans, own = workspace.plans, workspace.plans[base].own
-    # A run that waits for a file has nothing to set against one that is whole.
-    alike = (name for name, plan in plans.items() if plan.is_waiting == plans[base].is_waiting)
-    others = {name: plans[name] for name in alike if name != base}
-    settings = [
-        name
-        for name, plan in others.items()
-        if plan.own == own and plan.sampling in _USUAL_SETTINGS
-    ]
-    if workspace.of_samples:
-        return settings or [name for name in _SAMPLE_TESTS if name != base]
-    return [
-        name for name, plan in others.items() if plan.own != own and not plan.sampling
-    ] or settings
-
-
-def _left_out(workspace: Workspace, base: str, tests: list[str]) -> str:
-    rest = [plan for name, plan in workspace.plans.items() if name not in (base, *tests)]
-    labels = [plan.label for plan in rest if not plan.sampling and not workspace.of_samples]
-    parts = [listed(labels, 4)] if labels else []
-    own = workspace.plans[base].own
-    settings = sum(plan.own == own and bool(plan.sampling) for plan in rest)
-    if settings and any(workspace.plans[name].sampling for name in tests):
-        parts.append(plural(settings, "other sampling setting"))
-    return f"Not compared: {', and '.join(parts)}." if parts else ""
-
-
-def _rebased(base: str, tests: list[str], new: str) -> Changes:
-    """A compared run that becomes the base swaps places with it."""
-    if new not in tests:
-        return {"base": new, GRAPHS: None}
-    swapped = [{new: base, base: new}.get(name, name) for name in tests]
-    difference = base if RUNS.get("difference") == new else RUNS.get("difference")
-    return {"base": new, "tests": "\n".join(swapped), "difference": difference, GRAPHS: None}
-
-
-def _offer_swap(base: str, tests: list[str]) -> None:
-    """Runs do not say which came first, and those of one drop are in the order of their names."""
-    if len(tests) == 1:
-        swap = partial(place.move, _rebased(base, tests, tests[0]))
-        st.button(
-            "Swap", help="Make this run the base.", on_click=swap, icon=":material/swap_horiz:"
-        )
-
-
-def _choose_tests(workspace: Workspace, base: str, tests: list[str]) -> None:
-    labels = controls.run_labels(workspace)
-    short = dict(zip(labels, without_common_start(list(labels.values())), strict=True))
-    st.container().multiselect(
-        "Compared with",
-        list(labels),
-        tests,
-        format_func=lambda name: printable(short[name]),
-        max_selections=_MOST_TESTS,
-        help="Choose the base itself to compare two of its functions.",
-        **controls.bound("tests", tests, lambda names: {"base": base, "tests": "\n".join(names)}),
-    )
 
 
 def _settings(workspace: Workspace, runs: list[str]) -> tuple[tuple[str, ...], Tolerances]:
