@@ -10,11 +10,11 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import Inclusive
 from waveviz.analysis.inlined import Definition
 from waveviz.model.errors import WavevizError
+from waveviz.render.cells import active_cell
 from waveviz.render.compare.headline import severity
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import Across
 from waveviz.render.single.inlined import FIGURE_COLUMNS, figure_cells
-from waveviz.render.single.tables import active_cell
 from waveviz.render.table import Column, Row, Table, words
 from waveviz.support import setting_names
 from waveviz.support.lazy import lazy_property

@@ -6,7 +6,7 @@ from waveviz.analysis.compare.answers import Agreement
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.comparison import Comparison
 from waveviz.analysis.compare.function import FunctionComparison
-from waveviz.render.single.tables import label_cell
+from waveviz.render.cells import label_cell
 from waveviz.render.table import (
     BLOCK,
     FUNCTION,

@@ -11,6 +11,7 @@ from waveviz.analysis.compare.blocks import BlockPair, Paired
 from waveviz.analysis.compare.function import FunctionComparison, own_code
 from waveviz.analysis.function import FunctionResult
 from waveviz.inputs.sources import Sources
+from waveviz.render.cells import metric_cell, place_cell
 from waveviz.render.cfg.colouring import (
     ACROSS_RUNS,
     UNMEASURED,
@@ -23,7 +24,6 @@ from waveviz.render.compare.headline import severity
 from waveviz.render.marks import Mark, marks_across
 from waveviz.render.palette import DIVERGING
 from waveviz.render.safe_text import without_common_start
-from waveviz.render.single.tables import metric_cell, place_cell
 from waveviz.render.single.view import function_summary
 from waveviz.render.table import BLOCK, Column, Row, Table, words
 from waveviz.render.view import Detail, Item, Note, Pane, View, function_title, metric_detail

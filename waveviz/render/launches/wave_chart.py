@@ -13,11 +13,11 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.launches.wave import Wave
 from waveviz.analysis.run import Run
 from waveviz.analysis.stacks import nearest_line
+from waveviz.render.cells import place_cell
 from waveviz.render.charts import label, linked, new_chart
 from waveviz.render.launches.wording import cause_name, idle_by_name, lane_ranges
 from waveviz.render.palette import IDLE_TINTS, LINES
 from waveviz.render.single.links import block_link
-from waveviz.render.single.tables import place_cell
 
 _OTHER_LINES, _OTHER_CAUSES = "other lines", "idled elsewhere"
 _MOST_CAUSES_IN_A_HOVER = 4

@@ -9,7 +9,7 @@ from waveviz.analysis.launches.grid import Grid
 from waveviz.analysis.launches.launches import Launches
 from waveviz.analysis.launches.wave import IdleCause, Wave
 from waveviz.model.launches import Launch, Shape
-from waveviz.render.single.tables import place_cell
+from waveviz.render.cells import place_cell
 from waveviz.support.phrases import compact, count, lanes_of, percent, plural
 
 _RECORD = "`waveviz record --on cpu`"

@@ -14,6 +14,7 @@ from waveviz.analysis.metrics import Metric
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label
+from waveviz.render.cells import place_cell
 from waveviz.render.charts import (
     LOG_AXIS,
     add_bars,
@@ -26,7 +27,6 @@ from waveviz.render.charts import (
 )
 from waveviz.render.palette import ACTIVE, GUIDE, HEAT, IDLE
 from waveviz.render.single.links import block_link, cause_link
-from waveviz.render.single.tables import place_cell
 from waveviz.support.phrases import compact, percent
 
 _MOST_BARS = 10

@@ -11,6 +11,7 @@ from waveviz.analysis.inlined import InlinedFunction
 from waveviz.analysis.ranking.summary import RankedCause
 from waveviz.analysis.run import Run
 from waveviz.analysis.stacks import cause_stack
+from waveviz.render.cells import active_cell, idle_cell
 from waveviz.render.single import tables
 from waveviz.render.single.links import line_link
 from waveviz.render.single.report import RunReport
@@ -163,7 +164,7 @@ def _figures_in_words(figures: Figures, subject: str) -> str:
     cost = figures.cost
     if cost.idle_slots is None or figures.avg_active_lanes is None:
         return ""
-    active, idle = tables.active_cell(cost).text, columns.idle_cell(cost).text
+    active, idle = active_cell(cost).text, idle_cell(cost).text
     return f" {subject} {active} lanes active, and {idle} idle slots."
 
 

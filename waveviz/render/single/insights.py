@@ -9,10 +9,9 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
 from waveviz.ir.code import Language
 from waveviz.ir.locations import Location
+from waveviz.render.cells import active_cell, idle_cell, label_cell, metric_column
 from waveviz.render.marks import marks_of
 from waveviz.render.single.links import line_link
-from waveviz.render.single.tables import active_cell, label_cell, metric_column
-from waveviz.render.source.columns import idle_cell
 from waveviz.render.table import BLOCK, FUNCTION, LINE, Cell, Column, Row, Table, number, words
 from waveviz.support.phrases import compact, count, percent
 

@@ -4,30 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import BlockResult
-from waveviz.analysis.cost import Cost, ratio
+from waveviz.analysis.cost import ratio
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.hardware import Samples, predicated_on_in
-from waveviz.analysis.metrics import Metric
 from waveviz.analysis.ranking.summary import Measure, RankedCause, RankedFunction, Summary
 from waveviz.analysis.run import Run
-from waveviz.ir.names import block_label
+from waveviz.render.cells import active_cell, label_cell, metric_cell, metric_column, place_cell
 from waveviz.render.single import hardware
 from waveviz.render.single.links import block_link, cause_link, line_link
 from waveviz.render.table import (
     BLOCK,
     FUNCTION,
     LINE,
-    UNKNOWN,
     Cell,
     Column,
     Row,
     Table,
-    Tone,
     number,
     words,
 )
 from waveviz.render.view import VERDICT_TONES
-from waveviz.support.phrases import compact, count, duration, lanes_of, listed, percent
+from waveviz.support.phrases import compact, count, duration, listed, percent
 
 _OWN_IDLE = Column("own_idle_slots", "Own", "number", "Without what it idles in its callees.")
 _ESTIMATED_IDLE = Column(
@@ -52,28 +49,6 @@ _MEASURED_STAKE = Column(
 _INLINED = Cell(None, "inlined", None, "muted")
 _SHORT_TITLES = {"avg_active_lanes": "Active", "uniformity": "Unif.", "idle_slots": "Idle"}
 _BRIEF = metrics.LANES, metrics.WAVES, metrics.ACTIVE_LANES, metrics.UNIFORMITY, metrics.IDLE_SLOTS
-
-
-def metric_column(metric: Metric, title: str | None = None) -> Column:
-    about = f"{metric.name}: {metric.formula}. {metric.help}"
-    return Column(metric.key, title or metric.name, "number", about)
-
-
-def metric_cell(metric: Metric, block: BlockResult, short: bool = False) -> Cell:
-    if short:
-        return Cell(metric.value(block), metric.text(block, short=True) or UNKNOWN)
-    return number(metric.value(block), metric.format, about=metric.about(block))
-
-
-def label_cell(label: str | None, tone: Tone = "") -> Cell:
-    """Programs get a block's label as the IR has it, and people get it demangled."""
-    return words(None) if label is None else Cell(label, block_label(label), None, tone)
-
-
-def place_cell(function: FunctionResult, block: int, tone: Tone = "") -> Cell:
-    """Where only one fits: the block's line, with its label as the value."""
-    label, line = function.blocks[block].label, function.location(block)
-    return Cell(label, str(line), None, tone) if line else label_cell(label, tone)
 
 
 def _verdict_cell(block: BlockResult) -> Cell:
@@ -229,15 +204,6 @@ def cause_table(run: Run, causes: Sequence[RankedCause]) -> Table:
         ]
         rows.append(Row(cells, cause_link(run, row)))
     return Table("Causes", columns, rows)
-
-
-def active_cell(cost: Cost) -> Cell:
-    """A star marks an average of only part of the work."""
-    active, size = cost.avg_active_lanes, cost.wave_size
-    if active is None:
-        return words(None)
-    text = cost.about + lanes_of(active, size) + ("" if cost.measured_share == 1 else "*")
-    return Cell(active, text, ratio(active, size), "active")
 
 
 def not_entered(function: FunctionResult) -> str:

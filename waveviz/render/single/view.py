@@ -14,15 +14,11 @@ from waveviz.analysis.ranking.rank import own_causes
 from waveviz.analysis.ranking.summary import RankedCause, Summary
 from waveviz.analysis.run import Run
 from waveviz.mapping.counts import WAVE_REASONS, Route, WaveStatus
+from waveviz.render.cells import active_cell
 from waveviz.render.cfg.colouring import ONE_RUN, default_key
 from waveviz.render.cfg.drawing import active_range
 from waveviz.render.single.hardware import PREDICATED_ON, SAMPLES
-from waveviz.render.single.tables import (
-    active_cell,
-    brief_block_table,
-    cause_figure,
-    not_entered,
-)
+from waveviz.render.single.tables import brief_block_table, cause_figure, not_entered
 from waveviz.render.table import Table
 from waveviz.render.view import (
     VERDICT_TONES,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from waveviz.analysis import metrics
 from waveviz.analysis.answers import Verdict
-from waveviz.analysis.cost import Cost, ratio
+from waveviz.analysis.cost import ratio
 from waveviz.analysis.figures import Figures
 from waveviz.analysis.source_lines import SourceLine
+from waveviz.render.cells import active_cell, idle_cell
 from waveviz.render.single.hardware import PREDICATED_ON
-from waveviz.render.single.tables import active_cell
 from waveviz.render.table import Cell, Column, number, words
 from waveviz.support.phrases import compact, percent
 
@@ -34,13 +34,6 @@ PARTIAL = Column(
     "number",
     "Lanes that ran in partial waves because of it, on any line.",
 )
-
-
-def idle_cell(cost: Cost) -> Cell:
-    """A star marks those of only part of the work."""
-    cell = number(cost.idle_slots, compact, about=cost.about)
-    is_whole = cost.idle_slots is None or cost.measured_share in (None, 1)
-    return cell if is_whole else cell._replace(text=f"{cell.text}*")
 
 
 def figure_cells(figures: Figures) -> dict[Column, Cell]:
