@@ -142,10 +142,12 @@ class RunReport(Report):
         return whole
 
     def tables(self, most: int | None = None) -> Sequence[Table]:
+        return self._tables_of(self.function) if self.function else self._program_tables(most)
+
+    def _brief_causes(self) -> Table:
         summary = self.summary()
         causes = tables.cause_table(self.run, summary.causes)
-        causes = causes.without("finding", "remedy", "kind").known()
-        causes = causes.without("function_share")
+        causes = causes.without("finding", "remedy", "kind", "function_share").known()
         if tables.stake_column(self.run) in causes.columns:
             causes = causes.without("program_share")
         if any(row.estimated_idle_slots for row in summary.causes):
@@ -155,15 +157,20 @@ class RunReport(Report):
             causes = replace(causes, title=f"Causes (the worst {_CAUSES_TO_READ})")
         if any(column.key == "source" for column in causes.columns):
             causes = causes.without("block")
-        if self.function:
-            from waveviz.render.single.insights import insight_tables
+        return causes
 
-            blocks = self.table("blocks").only(*_BLOCK_COLUMNS.split())
-            extras = insight_tables(self.run, self.function).values()
-            causes = causes.without("function")
-            if any(column.key == "partial_lanes" for column in causes.columns):
-                causes = causes.without("program_share")
-            return [causes, *(table.known() for table in (blocks, *extras))]
+    def _tables_of(self, function: FunctionResult) -> list[Table]:
+        from waveviz.render.single.insights import insight_tables
+
+        causes = self._brief_causes().without("function")
+        if any(column.key == "partial_lanes" for column in causes.columns):
+            causes = causes.without("program_share")
+        blocks = self.table("blocks").only(*_BLOCK_COLUMNS.split())
+        extras = insight_tables(self.run, function).values()
+        return [causes, *(table.known() for table in (blocks, *extras))]
+
+    def _program_tables(self, most: int | None) -> list[Table]:
+        summary = self.summary()
         is_machine = self.run.stage == "machine"
         is_estimated = any(row.estimated_idle_slots for row in summary.causes)
         is_needless = {
@@ -174,7 +181,10 @@ class RunReport(Report):
             "status": summary.basis is Basis.NONE,
         }
         hidden = [key for key, needless in is_needless.items() if needless]
-        ranking = causes if summary.causes else tables.hot_block_table(self.run, summary).known()
+        if summary.causes:
+            ranking = self._brief_causes()
+        else:
+            ranking = tables.hot_block_table(self.run, summary).known()
         shown, others = self._first_listed(summary.functions, most)
         functions = tables.function_table(self.run, shown).without(*hidden).known()
         if others:
