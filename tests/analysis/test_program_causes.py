@@ -149,6 +149,14 @@ def test_through_a_virtual_call():
     assert with_callees(run, run.function("k")).cost.idle_slots == 160 * 25 + 80 * 20
 
 
+def test_calls_whose_place_in_the_vtable_is_unknown_keep_their_own_targets():
+    # As through pointers to members. As many lanes enter each method as make one of the calls.
+    first, second = "call void %first(ptr %p)", "call void %second(ptr %p)"
+    kernel = [*guarded(160, first)[:2], (*FULL, [], second)]
+    run = program(*VTABLES, k=kernel, A0=leaf(160, 10), A1=leaf(*FULL))
+    assert ranked(run) == [("k", "branch", 0, 160 * 2, 160 * 12)]
+
+
 def test_a_callee_with_no_known_caller_keeps_its_entry():
     assert ranked(program(k=leaf(*FULL), a=leaf(80, 10))) == [("a", "entry", 0, 2400, 2400)]
 

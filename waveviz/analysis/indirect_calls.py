@@ -48,14 +48,17 @@ def infer_targets(
             if is_free and site not in alone and unexplained[function] == lanes[site]:
                 alone[site] = function
                 taken.add(function)
+    targets = {
+        site: [alone[site]] if site in alone else [f for f in some if f not in taken] or some
+        for site, some in candidates.items()
+    }
     offered = defaultdict[FunctionResult, int](int)
-    for site, some in candidates.items():
-        some[:] = [alone[site]] if site in alone else [f for f in some if f not in taken] or some
+    for site, some in targets.items():
         for function in some:
             offered[function] += lanes[site]
     return {
         site: {f: unexplained[f] * lanes[site] / offered[f] for f in some}
-        for site, some in candidates.items()
+        for site, some in targets.items()
     }
 
 
@@ -79,7 +82,7 @@ class _Candidates:
     def of(self, site: IndirectSite) -> list[FunctionResult]:
         caller, body = site.caller, site.caller.counts.body
         if not isinstance(body, Body):
-            return list(self._alike[caller.forms[0].module])
+            return self._alike[caller.forms[0].module]
         pointer = callee(site.instruction) or ""
         arguments = site.instruction.find(f"{pointer}(") + len(pointer) + 1
         alike = self._alike[_signature(caller, site.instruction, arguments)]
