@@ -103,7 +103,7 @@ def test_code_without_lines_is_no_single_line(waveviz, report, has_lines):
     launches = launch_of([("EXIT", 1, 32)], kernel="a"), launch_of(if_else(), kernel="b", index=1)
     path = report("r", *(launches if has_lines else map(without_lines, launches)))
     result = waveviz("compare", path, "--function", "a", "--against", "b")
-    assert ("By source line" in result.out) == has_lines
+    assert "By source line" not in result.out and ("unpaired line" in result.out) == has_lines
     assert ("-lineinfo" in result.err) != has_lines
 
 

@@ -50,8 +50,17 @@ class InclusiveCosts:
 
     def reached_from(self, function: FunctionResult) -> list[FunctionResult]:
         """It, and all that it calls."""
-        reached = [function]
-        seen = {function}
+        return self._reached([function], {function})
+
+    def shared_callees(self, function: FunctionResult) -> list[FunctionResult]:
+        """Those that it reaches, and that other calls reach without passing through it."""
+        roots = [root for root in self.roots if root is not function]
+        by_others = set(self._reached(roots, {function, *roots}))
+        return [callee for callee in self.reached_from(function) if callee in by_others]
+
+    def _reached(
+        self, reached: list[FunctionResult], seen: set[FunctionResult]
+    ) -> list[FunctionResult]:
         for caller in reached:
             callees = dict.fromkeys(s.callee for s, _ in self.calls[caller] if s.callee not in seen)
             reached += callees

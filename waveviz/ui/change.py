@@ -1,10 +1,12 @@
 """The part of Compare that judges a change: its cost, and the diff of its sources."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
 
+from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.ir.locations import Location
 from waveviz.render.change.section import ChangeSection
 from waveviz.render.compare.report import CompareReport
@@ -34,7 +36,7 @@ def _with_lines(report: CompareReport) -> CompareReport:
 
 def choose_part(report: CompareReport, shown: str) -> None:
     def changes(part: str) -> dict[str, object]:
-        return {"show": part} if part == "graphs" else dict.fromkeys(("show", "against", GRAPHS))
+        return {"show": part} if part == "graphs" else dict.fromkeys(("show", GRAPHS))
 
     if report.view_makers:
         st.container(width="content").segmented_control(
@@ -53,15 +55,21 @@ def show(chosen: ComparedSelection, line: Location | None) -> None:
     setting = ("show", "graphs"), ("pane", report.comparison.base_label)
     links = Links(RUNS, dropping=("difference",), setting=setting)
     exports.charts(_part(report), links, slice(2))
+    show_diffs(report, links, lambda section: chosen.row(section, line) if line else None)
+    page.tables(page.tables_of(report), links)
+    exports.charts(_part(report), links, slice(2, None))
+    messages.notes(report.notes)
+
+
+def show_diffs(
+    report: CompareReport, links: Links, chosen: Callable[[ChangeSection], LineChange | None]
+) -> None:
     for at, section in enumerate(report.changes):
-        row = chosen.row(section, line) if line else None
+        row = chosen(section)
         if diff := _diff(section, section.change.lines.index(row) if row else None):
             st.subheader(markdown(diff["title"]), anchor=False)
             data = json.dumps([diff, links.to_page()]).encode()
             widgets.listing("mountDiff", "ui/change.js", f"diff-{at}", data)
-    page.tables(page.tables_of(report), links)
-    exports.charts(_part(report), links, slice(2, None))
-    messages.notes(report.notes)
 
 
 @cached()

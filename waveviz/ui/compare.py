@@ -98,7 +98,7 @@ def show(workspace: Workspace) -> None:
         in_the_run = _links(labels.get(controls.chosen_run(workspace), comparison.base_label))
         controls.choose_function(_function_list(whole), key, in_the_run, "calc(100vh - 400px)")
     with row:
-        if whole.changes and tests != [base]:
+        if is_change:
             change.choose_part(whole, "graphs")
     if key not in shared:
         view = _lone_view(whole, key)
@@ -128,9 +128,9 @@ def show(workspace: Workspace) -> None:
     screen = screen_of(report, view, program, left_out)
     draw(view, screen)
     if against:
-        page.tables(
-            page.tables_of(report), replace(links, setting=(*links.setting, ("against", against)))
-        )
+        links = replace(links, setting=(*links.setting, ("against", against)))
+        change.show_diffs(report, links, lambda _: None)
+        page.tables(page.tables_of(report), links)
     elif not whole.changes:
         st.subheader("The whole program", anchor=False)
         messages.notes([*sampled_verdicts(comparison), *whole.notes])

@@ -123,6 +123,23 @@ def test_two_variants_of_a_kernel_pair_line_by_line(record):
         )
 
 
+def test_variants_without_their_source_have_no_effects_by_line(record, tmp_path):
+    bare = shutil.copytree(record("variants.cu"), tmp_path / "r", ignore=lambda *_: ["sources"])
+    answer = api.compare(bare, bare).function("ragged", against="even")
+    assert "could not be paired" in repr(answer)
+    lines = answer.lines
+    assert lines[lines.base_line.isna() | lines.line.isna()].effect.isna().all()
+
+
+def test_a_kernels_lines_hold_nothing_of_another_kernels_calls(record):
+    whole = api.compare(record("shared.cu"), record("shared.cu", "-DMORE"))
+    assert {3, 4} <= set(whole.lines.query("effect > 0").line)
+    steady = whole.function("steady")
+    assert "as many instructions" in steady.headline
+    assert set(steady.lines.line) == {8} and not steady.lines.effect.any()
+    assert "The lines of series are left out" in repr(steady)
+
+
 def test_two_stages_or_two_programs_are_no_gain(record, waveviz):
     early = record("worse.cu", "", "--stage=instrumented")
     for base, why in ((early, "instrumented IR"), (record("harmless.cu"), "different programs")):

@@ -6,6 +6,7 @@ from waveviz.analysis.compare.line_diff import Files, Place
 from waveviz.analysis.compare.versions import Versions, place_of
 from waveviz.analysis.figures import parts_of
 from waveviz.analysis.function import FunctionResult
+from waveviz.ir.library import is_library
 
 
 class Alternatives(Versions):
@@ -32,6 +33,9 @@ class Alternatives(Versions):
 
     def partner(self, place: Place) -> Place | None:
         return self.pairs.get(place) if place[0] in self.texts[0] else super().partner(place)
+
+    def can_follow(self, place: Place, *, of_test: bool) -> bool:
+        return is_library(place[0]) or place[0] in self.texts[of_test]
 
 
 def _lines_of(function: FunctionResult) -> set[Place]:

@@ -19,8 +19,8 @@ def change_in(
     test: float | str | None,
     *others: BlockPair,
 ) -> Change:
-    """`text` mentions `pair` and then the `others`, by their lines in the base."""
-    mentions = tuple(Mention(p.base.function_counts, p.base.index) for p in (pair, *others))
+    """`text` mentions `pair` and then the `others`, by their lines in the test."""
+    mentions = tuple(Mention(p.test.function_counts, p.test.index) for p in (pair, *others))
     return Change(kind, pair.label, pair.base.index, pair.test.index, text, base, test, mentions)
 
 

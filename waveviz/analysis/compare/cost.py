@@ -1,6 +1,6 @@
 """Whether a change made a program or a function cheaper, and in which kernels and lines."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -49,6 +49,14 @@ class Version:
     @lazy_property
     def lines(self) -> LineCosts:
         return line_costs(self.run, self.functions)
+
+    @property
+    def shared_callees(self) -> list[FunctionResult]:
+        return self.inclusive.shared_callees(self.only) if self.only and self._makes_calls else []
+
+    def lines_without(self, symbols: Collection[str]) -> LineCosts:
+        own = [f for f in self.functions if f is self.only or f.symbol not in symbols]
+        return line_costs(self.run, own) if symbols else self.lines
 
     def with_callees(self, function: FunctionResult) -> Inclusive:
         alone = Inclusive(function.cost, estimate=False)
@@ -254,18 +262,39 @@ class CostChange:
         return sorted(rows, key=lambda row: -abs(row.effect or 0))
 
     @lazy_property
+    def shared_callees(self) -> dict[str, str]:
+        """Names by symbol. Their lines are left out, since other callers' counts are on them."""
+        shared = (*self.base.shared_callees, *self.test.shared_callees)
+        return {function.symbol: function.short_name for function in shared}
+
+    @lazy_property
+    def _line_costs(self) -> tuple[LineCosts, LineCosts]:
+        shared = self.shared_callees
+        return self.base.lines_without(shared), self.test.lines_without(shared)
+
+    @property
+    def shared_effect(self) -> float | None:
+        """What the lines leave of the whole change."""
+        whole = self.paired("slots" if self.has_slots else "work").difference or 0
+        return self.effect(whole - sum(row.difference for row in self.lines))
+
+    @property
+    def unpaired_effect(self) -> float | None:
+        return self.effect(sum(row.difference for row in self.unpaired_lines))
+
+    @lazy_property
     def sources(self) -> Versions:
         runs, only = self.runs, self.only
         if only is None or runs.partners.get(only.base) is only.test:
             return runs.versions
-        with_code = self.base.lines, self.test.lines
-        return Alternatives(runs.versions, (only.base, only.test), with_code)
+        return Alternatives(runs.versions, (only.base, only.test), self._line_costs)
 
     @lazy_property
     def lines(self) -> list[LineChange]:
         """Every line that has code in either version. Those that moved most come first."""
-        lines = self.base.lines, self.test.lines
-        rows = line_changes(self.runs, self.sources, *lines, self.scale, by_slots=self.has_slots)
+        rows = line_changes(
+            self.runs, self.sources, *self._line_costs, self.scale, by_slots=self.has_slots
+        )
         return sorted(rows, key=lambda row: row.movement, reverse=True)
 
     @lazy_property

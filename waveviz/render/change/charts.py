@@ -8,9 +8,9 @@ from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.render.change.section import ChangeSection
 from waveviz.render.change.sentences import line_and_version, scale_mark, signed, subjects
-from waveviz.render.change.tables import worth_showing
-from waveviz.render.charts import add_bars, as_bars, label, new_chart, part_of
-from waveviz.render.palette import ACTIVE, IDLE
+from waveviz.render.change.tables import remainders, worth_showing
+from waveviz.render.charts import add_bars, as_bars, label, new_chart
+from waveviz.render.palette import ACTIVE, GUIDE, IDLE
 from waveviz.render.safe_text import markup
 from waveviz.support.phrases import compact
 
@@ -53,18 +53,18 @@ def line_chart(section: ChangeSection) -> Figure | None:
     rows = worth_showing(change)[:_MOST_BARS] if change.is_judged else ()
     if not rows:
         return None
-    more = part_of(len(rows), len(change.moved_lines), "lines", "top")
-    figure = new_chart(f"What moved the cost{more}", "Share of the base's cost", "", 300)
+    figure = new_chart("What moved the cost", "Share of the base's cost", "", 300)
     links = list(map(section.line_link, rows))
     for name, key, colour in (("its work", "work", ACTIVE), ("idle slots caused", "waste", IDLE)):
         effects = [change.effect(getattr(row, key).difference) or 0 for row in rows]
         details = [f"{name}: {signed(effect)}" for effect in effects]
         add_bars(figure, name, colour, effects, details, links)
+    rest = list(remainders(change, len(rows)))
+    if rest:
+        effects = [*[0.0] * len(rows), *(effect or 0 for _, effect, _ in rest)]
+        add_bars(figure, "the rest, summed", GUIDE, effects, list(map(signed, effects)))
     figure.update_layout(barmode="relative", legend_traceorder="normal")
     figure.update_xaxes(tickformat=".3~%", zerolinewidth=2)
-    places = (_short_name(change, row) for row in rows)
-    totals = (signed(change.effect(row.difference) or 0) for row in rows)
-    names = [
-        f"{place}: <b>{markup(total)}</b>" for place, total in zip(places, totals, strict=True)
-    ]
+    bars = [*((_short_name(change, r), change.effect(r.difference), "") for r in rows), *rest]
+    names = [f"{name}: <b>{about}{markup(signed(n or 0))}</b>" for name, n, about in bars]
     return as_bars(figure, names)

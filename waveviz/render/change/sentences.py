@@ -46,7 +46,7 @@ def sentences(change: CostChange) -> list[str]:
         *_where(change),
         *_same_code(change),
         *_replaced_kernel(change),
-        *_unpaired(change),
+        *_without_lines(change),
         *_entering(change),
         *_spared(change),
     ]
@@ -225,12 +225,14 @@ def _replaced_kernel(change: CostChange) -> Iterator[str]:
         )
 
 
-def _unpaired(change: CostChange) -> Iterator[str]:
+def _without_lines(change: CostChange) -> Iterator[str]:
     if unread := change.unread_files:
         yield (
-            f"Lines of {listed(unread, most=4)} could not be paired: that takes the source as it "
-            "was in each run."
+            f"Lines of {listed(unread, most=4)} could not be paired, which takes the source as it "
+            f"was in each run. Together their effect is {signed(change.unpaired_effect or 0)}."
         )
+    if shared := list(change.shared_callees.values()):
+        yield f"The lines of {listed(shared, most=4)} are left out: other callers count there too."
 
 
 def line_and_version(change: CostChange, row: LineChange) -> list[str]:

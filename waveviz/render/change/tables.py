@@ -1,6 +1,6 @@
 """A change as tables for people."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.cost import CostChange, KernelChange
@@ -133,6 +133,20 @@ def worth_showing(change: CostChange) -> Sequence[LineChange]:
     return [row for row in moved[:_MOST_LINES] if row.movement[0] >= least]
 
 
+def remainders(change: CostChange, shown: int) -> Iterator[tuple[str, float | None, str]]:
+    """What adds up to the change with the top lines: each name, effect and mark."""
+    if rest := change.moved_lines[shown:]:
+        yield (
+            plural(len(rest), "other line"),
+            change.effect(sum(row.difference for row in rest)),
+            "",
+        )
+    if change.unpaired_lines:
+        yield plural(len(change.unpaired_lines), "unpaired line"), change.unpaired_effect, ""
+    if change.shared_callees:
+        yield plural(len(change.shared_callees), "shared callee"), change.shared_effect, "≈"
+
+
 def figure_columns(change: CostChange) -> list[Column]:
     if change.has_slots:
         return [ISSUED, WORK, _CAUSED, _EFFECT]
@@ -185,13 +199,8 @@ def line_table(
     ]
     columns = [*places, Column("code", "Code", "code"), *figure_columns(change)]
     blank = [Cell(None, "")] * (len(columns) - 2)
-    for what, rest in (
-        ("other line", change.moved_lines[len(shown) :]),
-        ("unpaired line", change.unpaired_lines),
-    ):
-        if rest:
-            effect = _effect_cell(change, change.effect(sum(row.difference for row in rest)))
-            rows.append(Row([Cell(None, plural(len(rest), what)), *blank, effect]))
+    for what, effect, about in remainders(change, len(shown)):
+        rows.append(Row([Cell(None, what), *blank, _effect_cell(change, effect, about=about)]))
     table = Table(
         "Lines that moved the cost" if change.has_slots else "Lines that moved", columns, rows
     )

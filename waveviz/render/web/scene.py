@@ -10,7 +10,7 @@ from waveviz.render.cfg.edge_labels import arcs_by_target
 from waveviz.render.cfg.graph import Graph
 from waveviz.render.cfg.style import PATTERNS
 from waveviz.render.safe_text import printable
-from waveviz.render.view import Pane, ShownCause, View, cause_title
+from waveviz.render.view import ShownCause, View, cause_title
 from waveviz.render.web.code import Code, Frames, line_key
 from waveviz.render.web.panes import draw_panes
 from waveviz.render.web.source import source_view
@@ -26,6 +26,23 @@ def build_scene(view: View, *, with_source: bool = True, unfolded: bool = False)
     edges = list(map(_edges, graphs))
     frames = Frames()
     figures: dict[tuple[str, str, str], int] = {}
+
+    def neighbours(pane: int, block: int) -> Data:
+        (leaving, arriving), items = edges[pane], item_of[pane]
+        return {
+            "next": [(items[to], text) for to, text in leaving[block]],
+            "previous": [(items[to], "") for to in arriving[block]],
+        }
+
+    def own_code(pane: int) -> list[Data] | None:
+        """What stands in for the items' while a pane of another function or build is chosen."""
+        if view.panes[pane].sources is None:
+            return None
+        code = codes[pane]
+        return [
+            {**code.whereabouts(at, frames), **neighbours(pane, at), "ir": code.listing(at)}
+            for at in range(len(code.function.blocks))
+        ]
 
     def describe(at: int) -> Data:
         pane, block = view.home(at)
@@ -46,8 +63,7 @@ def build_scene(view: View, *, with_source: bool = True, unfolded: bool = False)
                 [figures.setdefault(row[:3], len(figures)), row.origin, *row.values]
                 for row in view.figures(at)
             ],
-            "next": [(item_of[pane][to], text) for to, text in edges[pane][0][block]],
-            "previous": [(item_of[pane][to], "") for to in edges[pane][1][block]],
+            **neighbours(pane, block),
             "ir": codes[pane].listing(block)
             if changes is None
             else [(printable(text), None, change) for change, text in changes],
@@ -74,23 +90,11 @@ def build_scene(view: View, *, with_source: bool = True, unfolded: bool = False)
         "sources": [source_view(p.function, p.sources or sources) for p in view.panes]
         if sources
         else [],
-        "ownCode": [
-            _own_code(pane, code, frames) for pane, code in zip(view.panes, codes, strict=True)
-        ],
+        "ownCode": list(map(own_code, range(len(view.panes)))),
         "frames": frames.to_page(),
         "lines": _lines(view, codes, item_of),
         **draw_panes(view, graphs, item_of, unfolded=unfolded),
     }
-
-
-def _own_code(pane: Pane, code: Code, frames: Frames) -> list[Data] | None:
-    """What stands in for the items' code while a pane of another function or build is chosen."""
-    if pane.sources is None:
-        return None
-    return [
-        {**code.whereabouts(at, frames), "ir": code.listing(at)}
-        for at in range(len(pane.function.blocks))
-    ]
 
 
 def _lines(
