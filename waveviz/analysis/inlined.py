@@ -169,7 +169,12 @@ class Inlining:
     @lazy_property
     def _scopes(self) -> dict[Definition, list[tuple[CodeModule, Location]]]:
         found = defaultdict(list)
-        for module in dict.fromkeys(function.forms[0].module for function in self._functions):
+        # Reading a module's scopes is slow, and needless if nothing in it ran.
+        modules: dict[CodeModule, bool] = {}
+        for function in self._functions:
+            module = function.forms[0].module
+            modules[module] = modules.get(module) or function.ran
+        for module in filter(modules.get, modules):
             for scope in sorted(module.locations.inlined_scopes):
                 found[Definition.of(scope)].append((module, scope))
         return found
