@@ -1,12 +1,14 @@
 """Large graphs are cut and folded, and lose nothing by it."""
 
 import random
+from collections import Counter
 
 import pytest
+import rustworkx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.simulator import random_cfg
+from tests.simulator import random_cfg, terminator
 from tests.support import analyse
 from waveviz.model.files import InputFile
 from waveviz.render.cfg.cropping import outwards
@@ -15,12 +17,9 @@ from waveviz.render.single.view import FunctionView
 
 
 def view_of(successors):
-    def terminator(targets):
-        cases = " ".join(f"i32 {n}, label %b{to}" for n, to in enumerate(targets[1:]))
-        return f"switch i32 %x, label %b{targets[0]} [{cases}]" if targets else "ret void"
-
-    body = "".join(f"b{at}:\n  {terminator(targets)}\n" for at, targets in enumerate(successors))
-    run = analyse(InputFile("k.ll", f"define void @f(i32 %x) {{\n{body}}}\n".encode()))
+    ends = [terminator([f"label %b{to}" for to in targets]) for targets in successors]
+    body = "".join(f"b{at}:\n  {end}\n" for at, end in enumerate(ends))
+    run = analyse(InputFile("k.ll", f"define void @f(i32 %n, i1 %c) {{\n{body}}}\n".encode()))
     return FunctionView(run.functions[0], run)
 
 
@@ -61,19 +60,73 @@ def natural_loops(successors):
             yield header, {header} | body & live
 
 
+def with_calls_and_cold_code(successors, rng):
+    """Any stretch of blocks may be an inlined call's, and a walk from the entry is what ran."""
+    lines, call = {}, 0
+    for block in range(len(successors)):
+        call = rng.randrange(3) if rng.random() < 0.1 else call
+        lines[block] = call
+    taken, block = Counter(), 0
+    while successors[block]:
+        position = rng.randrange(len(successors[block]))
+        taken[block, position] += 1
+        block = successors[block][position]
+    text = ["define void @f(i32 %n, i1 %c) !dbg !1 !prof !9 {"]
+    nodes = [
+        '!0 = !DIFile(filename: "k.cu", directory: "/")',
+        '!1 = distinct !DISubprogram(name: "f", file: !0, line: 1)',
+        '!2 = distinct !DISubprogram(name: "g", file: !0, line: 9)',
+        "!3 = !DILocation(line: 2, scope: !1)",
+        "!4 = !DILocation(line: 10, scope: !2, inlinedAt: !3)",
+        "!5 = !DILocation(line: 3, scope: !1)",
+        "!6 = !DILocation(line: 10, scope: !2, inlinedAt: !5)",
+        '!9 = !{!"function_entry_count", i64 1}',
+    ]
+    for block, targets in enumerate(successors):
+        end = terminator([f"label %b{to}" for to in targets]) + f", !dbg !{'346'[lines[block]]}"
+        weights = [taken[block, position] for position in range(len(targets))]
+        if len(weights) > 1 and any(weights):
+            end += f", !prof !{block + 10}"
+            listed = ", ".join(f"i32 {weight}" for weight in weights)
+            nodes.append(f'!{block + 10} = !{{!"branch_weights", {listed}}}')
+        text += [f"b{block}:", f"  {end}"]
+    return analyse(InputFile("k.ll", "\n".join([*text, "}", *nodes, ""]).encode())).functions[0]
+
+
+def closes_no_loop(successors, groups):
+    """Whether the groups have an order in which only a loop's own back edges point backwards."""
+    back = {(at, header) for header, loop in natural_loops(successors) for at in loop}
+    group_of = {block: at for at, group in enumerate(groups) for block in group.blocks}
+    graph = rustworkx.PyDiGraph()
+    graph.add_nodes_from(groups)
+    for block, at in group_of.items():
+        for to in successors[block]:
+            if (block, to) not in back and group_of.get(to, at) != at:
+                graph.add_edge(at, group_of[to], None)
+    return rustworkx.is_directed_acyclic_graph(graph)
+
+
 @pytest.mark.parametrize("seed", range(12))
-def test_a_stretch_holds_a_whole_loop_or_lies_inside_its_body(seed):
+@pytest.mark.parametrize("kind", ["stretches", "all", "all of a part"])
+def test_a_fold_holds_a_whole_loop_or_lies_inside_its_body(seed, kind):
     rng = random.Random(seed)
     successors = []
     while len(successors) < 150:
         successors = random_cfg(rng, depth=4)
-    folder = Folder([view_of(successors).function])
-    blocks, kept = range(len(successors)), [rng.randrange(len(successors))]
-    groups = folder.shortened(folder.fold(blocks, kept), kept, 60)
-    folds = [set(group.blocks) for group in groups if len(group.blocks) > 1]
-    assert len(groups) < len(blocks) / 2
-    for header, loop in natural_loops(successors):
-        for fold in folds:
+    if kind == "stretches":
+        function = view_of(successors).function
+    else:
+        function = with_calls_and_cold_code(successors, rng)
+    folder, loops = Folder([function]), list(natural_loops(successors))
+    blocks = range(100 if kind == "all of a part" else len(successors))
+    kept = [rng.choice(blocks)]
+    first = folder.fold(blocks, kept)
+    groups = folder.shortened(first, kept, 30)
+    assert (len(first) < len(blocks)) == (kind != "stretches")
+    assert len(groups) < len(blocks) * (0.5 if kind == "stretches" else 0.75)
+    assert closes_no_loop(successors, first)
+    for fold in (set(group.blocks) for group in (*first, *groups) if len(group.blocks) > 1):
+        for header, loop in loops:
             assert not fold & loop or loop <= fold or fold <= loop - {header}
 
 

@@ -1,4 +1,8 @@
-"""Which blocks are drawn as one node: inlined calls, code that never ran, and long stretches."""
+"""Which blocks are drawn as one node: inlined calls, code that never ran, and long stretches.
+
+A fold of any kind holds a loop whole, or else the loop stays open: its header stands alone, and no
+fold leads into or out of it.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
@@ -76,7 +80,7 @@ class Folder:
             return all(block not in kept and self._never_ran(block) for block in group.blocks)
 
         return [
-            each for _, region in self._regions(groups, is_cold) for each in self._joined(region)
+            each for _, region in self._regions(groups, is_cold) for each in self._folds(region)
         ]
 
     def shortened(self, groups: list[Group], kept: Collection[int], most: int) -> list[Group]:
@@ -101,12 +105,12 @@ class Folder:
     ) -> tuple[set[int], set[int]]:
         """Where a stretch may end, and where it must.
 
-        A loop folds whole. If it is too long for that or holds a kept block, it stays open: its
-        header stands alone, and no stretch leads into or out of it.
+        A loop stays open if it is too long for one stretch, or holds a kept block.
         """
         heads = [group.blocks[0] for group in groups]
         sizes = Counter(header for head in heads for header in self._headers[head])
-        opened = {header for header, size in sizes.items() if size > longest}
+        opened = self._held_in_part(groups)
+        opened.update(header for header, size in sizes.items() if size > longest)
         opened.update(header for block in kept for header in self._headers[block])
 
         def piece(head: int) -> int:
@@ -136,6 +140,15 @@ class Folder:
                 for block in loop.blocks:
                     headers[block].append(loop.header)
         return headers
+
+    def _held_in_part(self, groups: list[Group]) -> set[int]:
+        """The headers of loops with blocks both in the groups and elsewhere."""
+        held = Counter(h for group in groups for at in group.blocks for h in self._headers[at])
+        return {
+            header
+            for header, size in held.items()
+            if (loop := self.cfg.loop_of[header]) and size < len(loop.blocks)
+        }
 
     def _order_by_loop(self, group: Group) -> list[tuple[bool, int]]:
         """Reverse post-order, but what leaves a loop comes after all of its body."""
@@ -176,7 +189,18 @@ class Folder:
                 elif kept.intersection(blocks) or len(blocks) > largest:
                     pending.append((region, depth + 1))
                 else:
-                    yield Group(blocks, call)
+                    yield from self._folds(region, call)
+
+    def _folds(self, region: list[Group], call: Call | None = None) -> Iterator[Group]:
+        """One, unless the region holds a loop only in part."""
+        opened = self._held_in_part(region)
+
+        def place(group: Group) -> Hashable:
+            head = group.blocks[0]
+            return head not in opened and (True, *(h for h in self._headers[head] if h in opened))
+
+        for _, piece in self._regions(region, place):
+            yield from self._joined(piece, call)
 
     def _regions(
         self, groups: list[Group], key_of: Callable[[Group], Hashable]
@@ -189,7 +213,9 @@ class Folder:
         for group in groups:
             key, head = key_of(group), group.blocks[0]
             sources = {at for at in self.cfg.predecessors[head] if 0 <= rank[at] < rank[head]}
-            above, *others = {region_of.get(at) for at in sources} or {None}
+            # The block that leads into a region may lead into it at several places.
+            ways = {entered.get((key, at), region_of.get(at)) for at in sources}
+            above, *others = ways or {None}
             at = len(regions)
             if above is not None and not others and _continues(regions[above][0], key):
                 at = above
@@ -201,9 +227,10 @@ class Folder:
             region_of.update(dict.fromkeys(group.blocks, at))
         return regions
 
-    def _joined(self, groups: list[Group]) -> list[Group]:
+    def _joined(self, groups: list[Group], call: Call | None = None) -> list[Group]:
         blocks = sorted((block for group in groups for block in group.blocks), key=self._order)
-        return [Group(blocks)] if len(groups) > 1 and len(blocks) >= _SMALLEST_FOLD else groups
+        is_worth_it = len(groups) > 1 and len(blocks) >= _SMALLEST_FOLD
+        return [Group(blocks, call)] if is_worth_it else groups
 
     def _edges_passing(self, groups: list[Group]) -> list[int]:
         """For each position, the edges between the groups before it and the rest."""
