@@ -188,12 +188,13 @@ def test_bad_input_names_the_file_the_cause_and_the_next_step(waveviz, arguments
     assert all(word in result.err for word in words), result.err
 
 
-def test_the_commands_import_no_heavy_library(tmp_path):
+@pytest.mark.parametrize(("name", "output"), [("export", "x.svg"), ("annotate", "x.ll")])
+def test_the_commands_import_no_heavy_library(tmp_path, name, output):
     script = (
         "import sys; from waveviz.cli.main import main; main(sys.argv[1:]);"
         "print({'streamlit', 'pandas', 'numpy', 'plotly'} & set(sys.modules))"
     )
-    command = [sys.executable, "-c", script, "export", IR, BASE, "-o", tmp_path / "x.svg"]
+    command = [sys.executable, "-c", script, name, IR, BASE, "-o", tmp_path / output]
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "set()\n"
 
 

@@ -1,6 +1,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from waveviz import api
 from waveviz.cli import options
@@ -8,12 +9,14 @@ from waveviz.cli.console import warn, working
 from waveviz.ir.module import Module
 from waveviz.mapping.annotate import annotate_module
 from waveviz.mapping.annotate.summary import summary_of
-from waveviz.mapping.from_recording import RecordedProgram
 from waveviz.model.errors import WavevizError
-from waveviz.model.profile import Profile
 from waveviz.render.marks import marks_of
 from waveviz.render.output import write_ir
 from waveviz.support.phrases import plural
+
+if TYPE_CHECKING:
+    from waveviz.mapping.from_recording import RecordedProgram
+    from waveviz.model.profile import Profile
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,10 +32,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     with working("Annotating"):
         inputs = api.load(*arguments.files, sampling=arguments.sampling).report.run
+        # The only other counts are a report's, which has no IR.
         pairs = [
-            (unit.ir[0], source)
+            (unit.ir[0], cast("Profile | RecordedProgram", source))
             for unit in inputs.units
-            if isinstance(source := unit.profile or unit.recording, Profile | RecordedProgram)
+            if unit.ir and (source := unit.profile or unit.recording)
         ]
         if not pairs:
             raise WavevizError(
