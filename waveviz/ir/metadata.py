@@ -12,7 +12,7 @@ _OPERAND = re.compile(r'\s*((?:[^,"{(]++|"[^"]*+"|\{[^{}]*+\}|\([^()]*+\))+)')
 _MASKS = {"i32": 2**32 - 1, "i64": 2**64 - 1}
 _NUMBERED = re.compile(r"\n!(\d{1,18}) = ")
 _PAGE_NODES = 256
-_FIELD = re.compile(r'\b(\w++): ("[^"]*"|[^,)]*)')
+_FIELD = re.compile(r'[(,]\s*+(\w++): ("[^"]*+"|[^,)]*+)', re.ASCII)
 
 
 class Metadata:
