@@ -13,6 +13,7 @@ from tests.support import analyse
 from waveviz.model.files import InputFile
 from waveviz.render.cfg.cropping import outwards
 from waveviz.render.cfg.folding import Folder
+from waveviz.render.formats.graph_images import graph_svg
 from waveviz.render.single.view import FunctionView
 
 
@@ -153,7 +154,7 @@ def test_each_case_of_a_huge_switch_is_a_few_clicks_away():
         return 1 + depth(sheets[sheet.parent[0]]) if sheet.parent else 0
 
     assert max(map(depth, sheets)) <= 3
-    assert f"of {cases + 2:,} blocks" in view.svg()
+    assert f"of {cases + 2:,} blocks" in graph_svg(view)
 
 
 def test_a_crop_follows_the_lanes_and_not_an_edge_that_none_took():

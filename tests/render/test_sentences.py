@@ -6,6 +6,7 @@ import pytest
 
 import waveviz
 from tests.support import SAMPLES
+from waveviz.render.formats.graph_images import graph_svg
 from waveviz.render.safe_text import prose, sentence_html, sentence_lines
 from waveviz.support.setting_names import speaking_for
 
@@ -43,7 +44,7 @@ def test_a_listing_shows_its_headline_without_backticks(tmp_path):
 def test_a_picture_names_the_setting_of_its_interface(interface, name):
     (view,) = waveviz.sample("pathtracer").report.views(1).values()
     with speaking_for(interface):
-        text = "".join(ElementTree.fromstring(view.svg()).itertext())
+        text = "".join(ElementTree.fromstring(graph_svg(view)).itertext())
     assert name in text
     assert "--whole" not in text
 

@@ -5,6 +5,7 @@ import pytest
 from tests.compare.builders import Node, run_of
 from waveviz.analysis.compare.comparison import compare_runs
 from waveviz.render.compare.report import CompareReport
+from waveviz.render.formats.graph_images import graph_dot, graph_svg
 from waveviz.render.web.scene import build_scene
 from waveviz.ui import cache, compare
 from waveviz.ui.compared_selection import ComparedSelection
@@ -140,6 +141,6 @@ def test_a_difference_says_what_it_cannot_draw(runs):
     sentence = "Not drawn: 2 blocks that only new has, at k.hip:3, k.hip:4."
     assert sentence in " ".join(compare.screen_of(report, view, None, "").lines)
     assert "2 blocks that only new has" in build_scene(view)["panes"][0]["subtitle"]
-    for text in (view.svg(), view.dot()):
+    for text in (graph_svg(view), graph_dot(view)):
         assert "Not drawn: 2 blocks" in text
         assert "appeared" not in text

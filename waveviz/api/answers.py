@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from waveviz.analysis.lookup import find_function
 from waveviz.model.files import InputFile
 from waveviz.render.formats import Options, export
+from waveviz.render.formats.graph_images import graph_svg
 from waveviz.render.formats.markdown import images_beside
 from waveviz.render.launches.report import LaunchReport
 from waveviz.render.output import write_files
@@ -86,7 +87,7 @@ class Answer:
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         # As an image, the picture's styles cannot leak into the notebook's page.
         view = next(iter(self.report.views(1).values()), None)
-        return {"text/plain": repr(self)} | ({"image/svg+xml": view.svg()} if view else {})
+        return {"text/plain": repr(self)} | ({"image/svg+xml": graph_svg(view)} if view else {})
 
 
 class RunAnswer(Answer):

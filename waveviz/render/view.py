@@ -9,18 +9,14 @@ from waveviz.analysis.answers import BlockResult, Cause, Verdict
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import Metric
 from waveviz.inputs.sources import Sources
-from waveviz.ir.names import block_label
 from waveviz.model.errors import WavevizError
 from waveviz.render.cfg.colouring import Colouring, colour_by
-from waveviz.render.cfg.cropping import governed, with_neighbours
 from waveviz.render.cfg.folding import SMALL, Folder
 from waveviz.render.cfg.graph import Graph
-from waveviz.render.cfg.picture import LaidOutPane, columns_for, draw_picture
 from waveviz.render.cfg.plan import Likeness
 from waveviz.render.marks import Mark, marks_of
 from waveviz.render.table import Table, Tone
 from waveviz.support.lazy import lazy_property
-from waveviz.support.phrases import listed
 
 VERDICT_TONES: dict[Verdict, Tone] = {
     Verdict.DIVERGENT: "bad",
@@ -129,15 +125,6 @@ class View(ABC):
         return marks_of(pane.function.recorded for pane in self.panes)
 
     @property
-    def _heading(self) -> list[str]:
-        """What stands under a picture's title."""
-        return [
-            *(mark.sentence for mark in self.marks),
-            *self.captions,
-            *filter(None, [self.left_out]),
-        ]
-
-    @property
     def columns(self) -> Sequence[str]:
         return [pane.title for pane in self.panes]
 
@@ -208,16 +195,6 @@ class View(ABC):
             taken[label] = None
         return list(taken)
 
-    def region(self, label: str) -> list[int]:
-        """The items that a block governs: its loop, or what runs before its sides meet again."""
-        if label not in self.labels:
-            raise WavevizError(
-                f"{self.title} has no block {label}", fix=f"Choose from: {listed(self.labels, 20)}."
-            )
-        pane, block = self.home(self.labels.index(label))
-        blocks = governed(self.panes[pane].function.counts.cfg, block)
-        return [at for at, item in enumerate(self.items) if item[pane] in blocks]
-
     def graphs(self, *, with_source: bool = True) -> list[Graph]:
         """One for each pane. Panes with the same edges as the first fold as it does."""
         functions = [pane.function for pane in self.panes]
@@ -236,7 +213,7 @@ class View(ABC):
 
     def kept_blocks(self, pane: int) -> list[int]:
         """Those that no fold may hide."""
-        return self._blocks(pane, self._telling_items)
+        return self.blocks_in(pane, self._telling_items)
 
     @lazy_property
     def _telling_items(self) -> list[int]:
@@ -254,7 +231,7 @@ class View(ABC):
         pairs = ((item[pane], item[0]) for item in self.items)
         return {own: first for own, first in pairs if own is not None and first is not None}
 
-    def _blocks(self, pane: int, items: Collection[int]) -> list[int]:
+    def blocks_in(self, pane: int, items: Collection[int]) -> list[int]:
         return [block for at in items if (block := self.items[at][pane]) is not None]
 
     def chosen_colouring(self, key: str | None) -> Colouring:
@@ -264,90 +241,3 @@ class View(ABC):
                 fix=f"Choose from: {', '.join(self.colour_keys)}.",
             )
         return self.colouring(key or self.default_colour)
-
-    def svg(
-        self,
-        colour: str | None = None,
-        crop: Collection[int] = (),
-        *,
-        centre: Choice | None = None,
-        whole: bool = False,
-        with_source: bool = True,
-    ) -> str:
-        """The whole graph; or the items in `crop`; or what fits a page round `centre`.
-
-        That is by default the one that the view opens on. A small graph fits whole, and has
-        a ring only if `centre` is given.
-        """
-        colouring = self.chosen_colouring(colour)
-        graphs = self.graphs(with_source=with_source)
-        heading = self._heading
-        if whole or crop:
-            panes = [
-                self._part(at, graph, () if whole else crop) for at, graph in enumerate(graphs)
-            ]
-            if not whole:
-                heading.append("Blue halo: the chosen region.")
-        else:
-            ringed = centre is not None or self.opening is not None
-            centre = centre or self.choice()
-            panes = [self._around(at, graph, centre, ringed) for at, graph in enumerate(graphs)]
-            if any(pane.selected is not None for pane in panes):
-                heading.append(f"Ringed: {self._mention(*centre)}.")
-        return draw_picture(self.title, heading, panes, colouring)
-
-    def _mention(self, item: int, cause: Cause | None, pane: int) -> str:
-        function, (block,) = self.panes[pane].function, self._blocks(pane, [item])
-        line = function.location(block)
-        if cause:
-            # A card names the line that its block ends in, and a call comes before that.
-            holder = "" if str(cause.location) == str(line) else "the block that holds "
-            return f"{holder}{cause_title(cause)}. Haloed: what it idles"
-        version = (
-            f" of {self.panes[pane].title}" if any(each.sources for each in self.panes) else ""
-        )
-        return block_label(function.blocks[block].label) + (f", at {line}{version}" if line else "")
-
-    def _part(self, at: int, graph: Graph, crop: Collection[int]) -> LaidOutPane:
-        pane, blocks = self.panes[at], self._blocks(at, crop)
-        layout = graph.part(blocks) if blocks else graph.whole(self.kept_blocks(at))
-        return LaidOutPane(graph, layout, pane.title, pane.subtitle, set(blocks))
-
-    def _around(self, at: int, graph: Graph, choice: Choice, ringed: bool) -> LaidOutPane:
-        centre, cause, _ = choice
-        pane, cfg = self.panes[at], graph.function.counts.cfg
-        block = self._nearest_block(at, centre)
-        charged = cause.region if cause else ()
-        layout = graph.around(
-            block, governed(cfg, block).union(charged), columns_for(len(self.panes))
-        )
-        if len(layout.plan.boxes) == len(cfg) and not ringed:
-            return LaidOutPane(graph, layout, pane.title, pane.subtitle)
-        return LaidOutPane(
-            graph, layout, pane.title, pane.subtitle, charged, self.items[centre][at]
-        )
-
-    def _nearest_block(self, pane: int, item: int) -> int:
-        """If the pane lacks the item, its partner of the nearest dominator."""
-        home, first = self.home(item)
-        partners = {row[home]: block for row in self.items if (block := row[pane]) is not None}
-        parents = self.panes[home].function.counts.cfg.dominators.parent
-        above: int | None = first
-        while above is not None and above not in partners:
-            above = parents[above]
-        return 0 if above is None else partners[above]
-
-    def dot(self, colour: str | None = None, crop: Collection[int] = ()) -> str:
-        """The whole graph, or the items in `crop` and the blocks that they touch."""
-        from waveviz.render.cfg.dot import draw_dot
-
-        panes: list[tuple[str, FunctionResult, Collection[int]]] = []
-        for at, pane in enumerate(self.panes):
-            cfg = pane.function.counts.cfg
-            kept = with_neighbours(cfg, self._blocks(at, crop)) or range(len(cfg))
-            panes.append((pane.title, pane.function, kept))
-        heading = self._heading
-        if crop:
-            sizes = ", ".join(f"{len(kept):,} of {len(f.blocks):,}" for _, f, kept in panes)
-            heading.append(f"Cropped to the chosen region and what it touches: {sizes} blocks.")
-        return draw_dot(self.title, heading, panes, self.chosen_colouring(colour))

@@ -10,6 +10,7 @@ from tests.record.change.checks import compared, line_pairs
 from tests.render.reading import Picture
 from tests.support import CASES
 from tests.views import assert_views_agree
+from waveviz.render.formats.graph_images import graph_svg
 
 
 def test_fuller_waves_that_do_needless_work_are_worse(record, waveviz):
@@ -164,7 +165,7 @@ def test_a_known_sampling_setting_is_scaled_and_marked(record, waveviz):
 
 def test_the_summary_shows_the_lines_that_moved_and_can_leave_out_their_text(record, tmp_path):
     answer = api.compare(record("wrong-line/before.cu"), record("wrong-line/after.cu"))
-    pictures = answer.report.pictures(3, lambda view: view.svg())
+    pictures = answer.report.pictures(3, graph_svg)
     assert "threadIdx" in pictures[0][1] and pictures[1][0].startswith("after.cu:")
     assert any("i % 3" in node.source for node in Picture(pictures[1][1]).graphs[0].nodes.values())
     for suffix in ("md", "html"):

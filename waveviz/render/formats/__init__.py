@@ -124,17 +124,25 @@ def _about(views: Mapping[str, "View"], report: Report, options: Options) -> str
 
 
 def _graph_svg(view: "View", options: Options) -> str:
-    crop = view.region(options.crop) if options.crop else ()
+    from waveviz.render.formats.graph_images import graph_svg
+
     chosen = options.selection
     centre = view.choice(chosen.block, chosen.cause, chosen.pane) if chosen else None
-    return view.svg(
-        options.colour, crop, centre=centre, whole=options.whole, with_source=options.with_source
+    return graph_svg(
+        view,
+        options.colour,
+        options.crop,
+        centre=centre,
+        whole=options.whole,
+        with_source=options.with_source,
     )
 
 
 def _graph_file(view: "View", format: str, options: Options) -> bytes:
+    from waveviz.render.formats.graph_images import graph_dot
+
     if format == "dot":
-        return view.dot(options.colour, view.region(options.crop) if options.crop else ()).encode()
+        return graph_dot(view, options.colour, options.crop).encode()
     return convert_svg(_graph_svg(view, options), format)
 
 
