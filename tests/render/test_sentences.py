@@ -2,6 +2,7 @@
 
 from xml.etree import ElementTree
 
+import pygraphviz
 import pytest
 
 import waveviz
@@ -36,6 +37,16 @@ def test_a_listing_shows_its_headline_without_backticks(tmp_path):
     text = " ".join(ElementTree.parse(path).getroot().itertext())
     assert "waveviz record" in " ".join(text.split())
     assert "`" not in text
+
+
+def test_dot_quotes_a_captions_command_and_keeps_the_backticks_of_names(tmp_path):
+    (tmp_path / "k.ll").write_text('define void @"`f`"() {\n"`b`":\n  ret void\n}\n')
+    (tmp_path / "k.proftext").write_text(":ir\n`f`\n7\n1\n5\n")
+    (path,) = waveviz.load(tmp_path / "k.ll", tmp_path / "k.proftext").export(tmp_path / "k.dot")
+    drawn = ElementTree.fromstring(pygraphviz.AGraph(str(path)).draw(format="svg", prog="dot"))
+    texts = [each.text for each in drawn.findall(".//{*}text")]
+    assert "“waveviz dump-ir -o kernel.ll -- <your compile command>”" in " ".join(texts)
+    assert [text for text in texts if "`" in text] == ["`f`", "`b`"]
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,11 @@ def sentence_html(text: str) -> str:
     return _CODE.sub(r"<code>\1</code>", markup(text))
 
 
+def sentence_in_one_font(text: str) -> str:
+    """Code stands in quotation marks. It is not escaped."""
+    return _CODE.sub(r"“\1”", text)
+
+
 def sentence_lines(text: str, width: int, most: int | None = None) -> list[str]:
     """As SVG, in lines of `width` characters. A code span may run over several."""
     # A printable text has no control character of its own.

@@ -9,7 +9,7 @@ from waveviz.render.cfg.colouring import Colouring, Shade
 from waveviz.render.cfg.drawing import MARKS, counts_line
 from waveviz.render.cfg.edge_labels import SENSE, EdgeLabels, arcs_by_target
 from waveviz.render.palette import FILLS, NAMED, STRONG_FILLS
-from waveviz.render.safe_text import markup
+from waveviz.render.safe_text import markup, sentence_in_one_font
 
 _STATES = {
     "none": {"style": "rounded,dashed"},
@@ -30,8 +30,10 @@ def draw_dot(
         legend += ", from {} to {}".format(*colouring.ends)
     stale = " Dotted: stale." if any(s.style == "stale" for s in colouring.swatches) else ""
     legend += f". Dashed: unmeasured.{stale} Pale: never ran. T, F: {SENSE}."
+    # Graphviz misplaces the pieces of a line that has two fonts.
+    heading = _label(title, *map(sentence_in_one_font, captions), legend)
     graph = graphviz.Digraph(
-        graph_attr={"label": _label(title, *captions, legend), "labelloc": "t"},
+        graph_attr={"label": heading, "labelloc": "t"},
         node_attr={"shape": "box", "style": "rounded,filled", "fontname": "Helvetica"},
         edge_attr={"fontname": "Helvetica", "fontsize": "11"},
     )
