@@ -133,7 +133,8 @@ def test_a_file_that_is_early_waits(order):
         news = tab.drop({name: GOOD[name]}).news
         needs = {"k.ll", "p.profraw"} - {name}
         assert (news.conflict, tab.workspace.problems) == ("", {})
-        assert bool(news.added) == needs.issubset(order[:at]) != (name in news.waiting)
+        is_used = name in news.unchecked if name == "gallery.cu" else bool(news.added)
+        assert is_used == needs.issubset(order[:at]) != (name in news.waiting)
     assert ("gallery.cu:40" in tab.report.findings[0], tab.source()) == (True, SOURCE)
 
 
@@ -301,6 +302,27 @@ def test_a_source_that_was_not_compiled_gets_no_tick(text, why, is_shown):
     assert (tab.news.added, tab.news.suspects) == ("", ("p.c",))
     assert why in tab.news.conflict
     assert tab.source() == (text if is_shown else None)
+
+
+@pytest.mark.parametrize("text", [SOURCE, EDITED], ids=["same", "other"])
+@pytest.mark.parametrize("name", ["gallery.cu", "src/gallery.cu"])
+def test_with_no_checksum_a_source_is_shown_and_gets_no_tick(name, text):
+    assert b"checksum" not in IR
+    tab = Tab().drop(only(GOOD, "k.ll", "p.profraw")).drop({name: text})
+    assert (tab.news.added, tab.news.waiting, tab.news.conflict) == ("", "", "")
+    assert tab.news.unchecked.startswith(name.partition("/")[0])
+    assert (tab.source(), left_over(tab.workspace, "p.profraw")) == (text, {})
+
+
+def test_a_tick_is_for_a_matching_checksum_and_a_folder_needs_one_for_each_source():
+    def runs():
+        return Tab().drop(only(OLD, "p.ll", "p.proftext")).drop(only(GOOD, "k.ll", "p.profraw"))
+
+    sources = only(OLD, "p.c") | only(GOOD, "gallery.cu")
+    news = runs().drop(sources).news
+    assert (news.added, news.unchecked.partition(":")[0]) == ("Added p.c.", "gallery.cu")
+    news = runs().drop(inside("src", sources)).news
+    assert (news.added, news.unchecked.partition(":")[0]) == ("", "src")
 
 
 @pytest.mark.parametrize("order", list(itertools.permutations(NEW)), ids=" ".join)

@@ -34,6 +34,8 @@ class Use(IntEnum):
     """What a run makes of a source that was given, best first."""
 
     SHOWN = auto()
+    """Its checksum is that of the file that was compiled."""
+    SHOWN_UNCHECKED = auto()
     SHOWN_AS_EDITED = auto()
     PASSED_OVER = auto()
     OTHER_VERSION = auto()
@@ -110,6 +112,8 @@ class Sources:
             why = f"it is cut short or another version, and lacks line {last.line}"
             return Fit(Use.UNFIT, why)
         chosen = self._likeliest(last) or own
+        if chosen.file == file and own.text.edited is None:
+            return Fit(Use.SHOWN_UNCHECKED)
         if chosen.file == file:
             return Fit(Use.SHOWN_AS_EDITED if own.text.edited else Use.SHOWN)
         if own.text.edited and not chosen.text.edited:

@@ -100,6 +100,7 @@ def _news(
     unread = unused_notes(each for e in standings if e.is_sources for each in e.unused)
     return News(
         " ".join(filter(None, added)),
+        " ".join(sentences(of(State.UNCHECKED))),
         " ".join([*sentences(of(State.WAITING)), *unread]),
         " ".join(sentences(of(State.IN_CONFLICT))),
         tuple(names(State.IN_CONFLICT)),

@@ -28,6 +28,8 @@ def notices(workspace: Workspace, files: FileSet) -> None:
         news = files.news
         if news.added:
             st.markdown(f":small[:green[:material/check_circle:] {prose(news.added)}]")
+        if news.unchecked:
+            st.markdown(f":small[:gray[:material/help:] {prose(news.unchecked)}]")
         if news.waiting:
             _say_waiting(news.waiting)
         if news.conflict:

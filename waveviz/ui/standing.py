@@ -7,6 +7,7 @@ conflict, so it is always the newest that is the suspect.
 from collections import defaultdict
 from collections.abc import Mapping
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from waveviz.inputs.entries import Entry
@@ -23,6 +24,8 @@ _MOST_REASONS = 4
 
 class State(Enum):
     IN_USE = auto()
+    UNCHECKED = auto()
+    """A source that is in use, though nothing tells whether it is the right one."""
     WAITING = auto()
     IN_CONFLICT = auto()
 
@@ -62,7 +65,8 @@ def left_over(workspace: Workspace, run: str) -> dict[Entry, Standing]:
     waiting = [plan.own[0] for plan in workspace.plans.values() if plan.is_waiting]
     sources = [entry for entry in workspace.entries.values() if entry.is_sources]
     found = {entry: standing(workspace, entry) for entry in (*waiting, *sources)}
-    return {e: each for e, each in found.items() if each.text and each.run != run}
+    unused = State.WAITING, State.IN_CONFLICT
+    return {e: each for e, each in found.items() if each.state in unused and each.run != run}
 
 
 def sentences(standings: Mapping[Entry, Standing]) -> list[str]:
@@ -131,7 +135,7 @@ def _alone(workspace: Workspace, entry: Entry) -> Standing:
 
 
 def _of_sources(workspace: Workspace, entry: Entry) -> Standing:
-    """A folder stands as its worst file does, if it is in conflict, and else as its best."""
+    """A folder stands as its worst file does, if that is in doubt, and else as its best."""
     best: dict[str, tuple[Fit, str]] = {}
     for file in entry.sources:
         # Of a tree's namesakes, one is enough.
@@ -143,8 +147,9 @@ def _of_sources(workspace: Workspace, entry: Entry) -> Standing:
     if entry.is_folder and faults:
         texts = [f"{name} is {each.text}" for name, each in faults.items()]
         return next(iter(faults.values()))._replace(text=" ".join(texts[:_MOST_NAMED]))
+    unchecked = (each for each in standings.values() if each.state is State.UNCHECKED)
     # A folder on disk lists no files: they are found by their paths, when they are needed.
-    return next(iter(standings.values()), Standing(State.IN_USE))
+    return next(chain(unchecked, standings.values()), Standing(State.IN_USE))
 
 
 def _best_fit(workspace: Workspace, file: InputFile) -> tuple[Fit, str]:
@@ -155,11 +160,14 @@ def _best_fit(workspace: Workspace, file: InputFile) -> tuple[Fit, str]:
 
 def _of_source(workspace: Workspace, fit: Fit, run: str) -> Standing:
     match fit.use:
-        case Use.SHOWN if workspace.plans[run].is_waiting:
+        case Use.SHOWN | Use.SHOWN_UNCHECKED if workspace.plans[run].is_waiting:
             text = f"waiting, with {workspace.plans[run].label}, for the matching profile."
             return Standing(State.WAITING, text)
         case Use.SHOWN:
             return Standing(State.IN_USE)
+        case Use.SHOWN_UNCHECKED:
+            text = "in use, but with no checksum to tell whether this is what was compiled."
+            return Standing(State.UNCHECKED, text)
         case Use.SHOWN_AS_EDITED:
             text = "not the version that was compiled, so counts may be on the wrong lines."
             return Standing(State.IN_CONFLICT, text, run)

@@ -58,6 +58,8 @@ class News(NamedTuple):
     """What the drop that made a set brought."""
 
     added: str = ""
+    unchecked: str = ""
+    """Of the sources that are taken on trust."""
     waiting: str = ""
     """Of the files that are of no use yet."""
     conflict: str = ""
