@@ -70,6 +70,25 @@ def assert_drawn(names, files, stem, colour, legend, block):
     assert (opening["colour"], opening["block"]) == (colour, block)
 
 
+def marked_in_diff(files):
+    rows = (row for diff in files["html"]["diffs"] for f in diff["files"] for row in f["rows"])
+    return [row["numbers"] for row in rows if row["chosen"]]
+
+
+def test_each_export_of_a_changes_diff_marks_the_selected_line(open_page):
+    chosen = "function=_Z9heat_stepiiPKfPf&block=if.then16&line=gallery.cu:103"
+    page = open_page(f"/compare?tests=dense/sorted.sampling0&{chosen}")
+    expect(page.locator(".diff .chosen .at")).to_have_text(["103", "103"])
+    assert marked_in_diff(download(page, 0)[1]) == [[103, 103]]
+    page.keyboard.press("Escape")
+    page.get_by_text("Graphs", exact=True).click()
+    node(page, "if.else").nth(1).click()
+    expect(page).not_to_have_url(re.compile("103"))
+    line = int(page.locator(".source .line.chosen").get_attribute("data-line"))
+    for part in (0, 1):
+        assert marked_in_diff(download(page, part)[1]) == [[line, line]]
+
+
 def test_overview(open_page):
     page = open_page("/")
     expect(heading(page)).to_contain_text("gallery.cu:40")

@@ -1,13 +1,16 @@
 """A selection is of one run, and reaches another only by the pairing of the two."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from tests.compare.builders import Node, run_of
 from waveviz.analysis.compare.comparison import compare_runs
+from waveviz.render import formats
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.formats.graph_images import graph_dot, graph_svg
 from waveviz.render.web.scene import build_scene
-from waveviz.ui import cache, compare
+from waveviz.ui import cache, change, compare
 from waveviz.ui.compared_selection import ComparedSelection
 from waveviz.ui.screen import downloads
 from waveviz.ui.selection import kept_across
@@ -121,11 +124,31 @@ def test_a_click_in_a_pane_selects_in_that_panes_run(runs):
 def test_a_line_of_the_diff_links_to_itself_and_is_marked_when_selected(runs):
     chosen = on_compare(runs, ["old", "new"], "old", function="k", **EIGHTH["old"])
     (section,) = chosen.report.changes
-    (file,) = section.diff_data(chosen.row(section, chosen.spot.line))["files"]
+    (file,) = section.diff_data(chosen.diff_lines([chosen.report], chosen.spot.line)[section])[
+        "files"
+    ]
     rows = {tuple(row["numbers"]): row for row in file["rows"]}
     assert [numbers for numbers, row in rows.items() if row["chosen"]] == [(3, 5)]
     assert rows[None, 3]["link"] == {"function": "k", "pane": "new", **ADDED}
     assert rows[3, 5]["link"] == {"function": "k", "pane": "new", **EIGHTH["new"]}
+
+
+@pytest.mark.parametrize("owner", ["old", "new"])
+def test_the_summarys_picture_of_the_diff_marks_the_selected_line(runs, owner, monkeypatch):
+    monkeypatch.setattr(formats, "convert_svg", lambda svg, _: svg.encode())
+    chosen = on_compare(runs, ["old", "new"], owner, function="k", **EIGHTH[owner])
+    marked = chosen.diff_lines([chosen.report], chosen.spot.line)
+    screen = change.screen_of(chosen.report, "", marked)
+    _, diff, *_ = formats.export(screen.parts[0].report, "k.md", screen.options({}.get)).values()
+    picture = ElementTree.fromstring(diff)
+    (bar,) = picture.findall("{*}rect[@width='4']")
+    top = float(bar.get("y"))
+    beside = [
+        "".join(text.itertext())
+        for text in picture.findall("{*}text")
+        if top < float(text.get("y")) < top + float(bar.get("height"))
+    ]
+    assert beside[-3:] == ["3", "5", "if (i % 8 == 0)"]
 
 
 def test_a_function_that_only_the_test_has_is_listed_and_drawn(runs):

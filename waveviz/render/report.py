@@ -15,6 +15,7 @@ from waveviz.render.table import Table
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
+    from waveviz.render.change.section import ChosenLines
     from waveviz.render.view import View
 
 _LONGEST_SUBTITLE = 72
@@ -102,6 +103,10 @@ class Report(ABC):
     def diffs(self) -> Sequence[Mapping[str, Any]]:
         """What diff.js draws."""
         return ()
+
+    def marking(self, chosen: "ChosenLines") -> Self:
+        """With these lines shown and marked in its diffs."""
+        return self
 
     def without_source(self) -> Self:
         """Less any source text that its tables and diffs would quote."""

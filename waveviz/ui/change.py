@@ -1,28 +1,24 @@
 """The part of Compare that judges a change: its cost, and the diff of its sources."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
 
-from waveviz.analysis.compare.line_costs import LineChange
-from waveviz.ir.locations import Location
-from waveviz.render.change.section import ChangeSection
+from waveviz.render.change.section import ChangeSection, ChosenLines
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.safe_text import markdown
 from waveviz.ui import controls, exports, messages, page, widgets
 from waveviz.ui.cache import cached
-from waveviz.ui.compared_selection import ComparedSelection
 from waveviz.ui.place import GRAPHS, RUNS, Links
 from waveviz.ui.screen import ALL_FUNCTIONS, Part, Screen
 
 _PARTS = {"cost": "Cost and source", "graphs": "Graphs"}
 
 
-def screen_of(report: CompareReport, note: str) -> Screen:
+def screen_of(report: CompareReport, note: str, chosen: ChosenLines) -> Screen:
     headline, *details = report.findings
-    return Screen(headline, [" ".join(details), note], [_part(report)])
+    return Screen(headline, [" ".join(details), note], [_part(report)], diff_lines=lambda: chosen)
 
 
 def _part(report: CompareReport) -> Part:
@@ -49,23 +45,19 @@ def choose_part(report: CompareReport, shown: str) -> None:
         )
 
 
-def show(chosen: ComparedSelection, line: Location | None) -> None:
-    """`line` is the selection's, in its own run."""
-    report = chosen.report
+def show(report: CompareReport, chosen: ChosenLines) -> None:
     setting = ("show", "graphs"), ("pane", report.comparison.base_label)
     links = Links(RUNS, dropping=("difference",), setting=setting)
     exports.charts(_part(report), links, slice(2))
-    show_diffs(report, links, lambda section: chosen.row(section, line) if line else None)
+    show_diffs(report, links, chosen)
     page.tables(page.tables_of(report), links)
     exports.charts(_part(report), links, slice(2, None))
     messages.notes(report.notes)
 
 
-def show_diffs(
-    report: CompareReport, links: Links, chosen: Callable[[ChangeSection], LineChange | None]
-) -> None:
+def show_diffs(report: CompareReport, links: Links, chosen: ChosenLines) -> None:
     for at, section in enumerate(report.changes):
-        row = chosen(section)
+        row = chosen.get(section)
         if diff := _diff(section, section.change.lines.index(row) if row else None):
             st.subheader(markdown(diff["title"]), anchor=False)
             data = json.dumps([diff, links.to_page()]).encode()

@@ -1,15 +1,18 @@
 """Runs side by side, and what changed between them."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from waveviz.analysis.compare.answers import Tolerances
 from waveviz.analysis.compare.comparison import Comparison, compare_runs
+from waveviz.render.change.section import ChosenLines
 from waveviz.render.compare.headline import sampled_verdicts
 from waveviz.render.compare.report import CompareReport
 from waveviz.render.compare.tables import first_test, function_list
+from waveviz.render.report import Report
 from waveviz.render.safe_text import markdown, without_common_start
 from waveviz.render.single.report import RunReport
 from waveviz.render.table import Table
@@ -59,14 +62,19 @@ def show(workspace: Workspace) -> None:
     owner = page.load(workspace, _run_of_selection(workspace, base))
     chosen = ComparedSelection(whole, [base, *tests], owner.run, st.query_params)
     is_change = bool(whole.changes) and tests != [base] and not RUNS.get("against")
+
+    def diff_lines(*reports: Report) -> ChosenLines:
+        has_line = chosen.spot and chosen.spot.block is not None
+        return chosen.diff_lines(reports, selection.line_in(owner) if has_line else None)
+
     if is_change and (RUNS.get("show") != "graphs" or not whole.view_makers):
+        marked = diff_lines(whole)
         with top:
-            page.heading(change.screen_of(whole, left_out))
+            page.heading(change.screen_of(whole, left_out, marked))
         with row:
             compared_runs.offer_swap(base, tests)
             change.choose_part(whole, "cost")
-        has_line = chosen.spot and chosen.spot.block is not None
-        change.show(chosen, selection.line_in(owner) if has_line else None)
+        change.show(whole, marked)
         return
     if not functions and not is_change:
         headline = "These runs have no function in common."
@@ -80,8 +88,9 @@ def show(workspace: Workspace) -> None:
     links = _links(comparison.base_label)
 
     def draw(view: View, screen: Screen) -> None:
+        marked = partial(diff_lines, *(part.report for part in screen.parts))
         with top:
-            page.heading(replace(screen, opening=lambda: chosen.opening(view)))
+            page.heading(replace(screen, opening=lambda: chosen.opening(view), diff_lines=marked))
         name, spot = RUNS.get("function"), chosen.spot
         if name and not found:
             wanted = spot.function.short_name if spot else name
@@ -129,7 +138,7 @@ def show(workspace: Workspace) -> None:
     draw(view, screen)
     if against:
         links = replace(links, setting=(*links.setting, ("against", against)))
-        change.show_diffs(report, links, lambda _: None)
+        change.show_diffs(report, links, {})
         page.tables(page.tables_of(report), links)
     elif not whole.changes:
         st.subheader("The whole program", anchor=False)

@@ -1,6 +1,6 @@
 """The shared selection on Compare, where each pane and each side of a diff is another run's."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from waveviz.analysis.compare.line_costs import LineChange
@@ -8,8 +8,9 @@ from waveviz.analysis.compare.spots import CodeSpot, spot_in_test
 from waveviz.analysis.compare.versions import place_of
 from waveviz.analysis.run import Run
 from waveviz.ir.locations import Location
-from waveviz.render.change.section import ChangeSection
+from waveviz.render.change.section import ChangeSection, ChosenLines
 from waveviz.render.compare.report import CompareReport
+from waveviz.render.report import Report
 from waveviz.render.view import View
 from waveviz.ui import selection
 from waveviz.ui.place import GRAPHS
@@ -95,8 +96,12 @@ class ComparedSelection:
                     return selection.keys_of(spot) | {"pane": comparison.labels[side]}
         return selection.NOTHING
 
-    def row(self, section: ChangeSection, line: Location) -> LineChange | None:
-        """The one that has a line of the selection's run."""
+    def diff_lines(self, reports: Iterable[Report], line: Location | None) -> ChosenLines:
+        """`line` is the selection's, in its own run."""
+        sections = (s for each in reports if isinstance(each, CompareReport) for s in each.changes)
+        return {each: row for each in sections if line and (row := self._row(each, line))}
+
+    def _row(self, section: ChangeSection, line: Location) -> LineChange | None:
         runs = section.change.runs
         for run in sorted((runs.base, runs.test), key=lambda run: run is not self.owner):
             place = place_of(line) if run is self.owner else None

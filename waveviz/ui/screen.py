@@ -5,12 +5,15 @@ import re
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from waveviz.render.formats import FORMATS, IMAGE_FORMATS, Options, Selection, export, suffixes
 from waveviz.render.report import Report
 from waveviz.render.source.report import SourceReport
 from waveviz.render.view import View
+
+if TYPE_CHECKING:
+    from waveviz.render.change.section import ChosenLines
 
 ALL_FUNCTIONS = "All functions"
 _LONGEST_TITLE, _LONGEST_LABEL = 150, 40
@@ -62,11 +65,12 @@ class Screen:
     """The one that is marked in a listing."""
     opening: Callable[[], Mapping[str, str | None] | None] = lambda: None
     """The selection in its graph's terms, if the URL's is of another function or run."""
+    diff_lines: Callable[[], "ChosenLines"] = dict
 
     def options(self, address: Callable[[str], str | None]) -> Options:
         """The viewer's colouring and selection, which `address` reads from the URL as it does."""
         if not (view := self.parts[0].view):
-            return Options(line=self.line)
+            return Options(line=self.line, diff_lines=self.diff_lines())
         colour = address("colour")
         if not (colour and colour in view.colour_keys and view.colouring(colour).has_data):
             colour = view.default_colour
@@ -75,7 +79,7 @@ class Screen:
         run = view.panes[pane].run
         label = (run and view.labels_in(pane)[item]) or view.labels[item]
         selection = Selection(view, label, cause.key if cause else None, read("line"), run)
-        return Options(colour, selection=selection)
+        return Options(colour, selection=selection, diff_lines=self.diff_lines())
 
 
 def downloads(part: Part, options: Options) -> Iterator[Download]:

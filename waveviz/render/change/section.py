@@ -1,6 +1,6 @@
 """What a comparison shows of one test that is a change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import partial
 from typing import Any, NamedTuple
@@ -214,9 +214,7 @@ class ChangeSection:
         rows = tables.worth_showing(self.change) if self._has_figures else ()
         return [row for row in rows if row.movement[0] >= _WORTH_A_PICTURE * rows[0].movement[0]]
 
-    def hunks(
-        self, most: int, chosen: LineChange | None = None
-    ) -> list[tuple[FileDiff, list[ShownLine]]]:
+    def hunks(self, most: int, chosen: LineChange | None) -> list[tuple[FileDiff, list[ShownLine]]]:
         """About `most` lines: round `chosen`, those that moved the cost most, and the edits."""
         if not (self._diff and self._has_figures):
             return []
@@ -272,3 +270,7 @@ class ChangeSection:
             data["link"] = self.line_link(row)
             data["top"] = bool(change.moved_lines) and row is change.moved_lines[0]
         return data
+
+
+ChosenLines = Mapping[ChangeSection, LineChange]
+"""The selected line, in each diff that has it."""

@@ -14,7 +14,7 @@ from waveviz.analysis.compare.run import RunComparison
 from waveviz.analysis.function import FunctionResult
 from waveviz.model.errors import WavevizError
 from waveviz.render.change.data import flat_table, kernel_records, line_records
-from waveviz.render.change.section import ChangeSection
+from waveviz.render.change.section import ChangeSection, ChosenLines
 from waveviz.render.compare import tables
 from waveviz.render.compare.data import function_data, run_data
 from waveviz.render.compare.headline import outcome, sampled_verdicts, severity, tally
@@ -52,6 +52,7 @@ class CompareReport(Report):
         self.against = against
         self._difference = difference
         self._remarks: Sequence[str] = ()
+        self._chosen: ChosenLines = {}
         labels = ", ".join(test.label for test in comparison.tests)
         self.title = f"{labels} against {comparison.base_label}"
         if function is not None:
@@ -74,6 +75,11 @@ class CompareReport(Report):
     def statements(self) -> list[str]:
         answer, *others = super().statements
         return [answer, *self._remarks, *others]
+
+    def marking(self, chosen: ChosenLines) -> Self:
+        changed = copy(self)
+        changed._chosen = chosen
+        return changed
 
     def without_source(self) -> Self:
         bare = copy(self)
@@ -301,7 +307,7 @@ class CompareReport(Report):
             return None
         found = []
         for section in self.changes:
-            if drawn := diff_svg(section, self.caveats):
+            if drawn := diff_svg(section, self.caveats, self._chosen.get(section)):
                 found.append((f"The lines that moved the cost{section.suffix}", drawn))
         for section in self.changes:
             views = [make() for make in section.pictures(max(most - len(found), 0))]
@@ -309,7 +315,8 @@ class CompareReport(Report):
         return found
 
     def diffs(self) -> Sequence[Mapping[str, Any]]:
-        return list(filter(None, (section.diff_data() for section in self.changes)))
+        found = (section.diff_data(self._chosen.get(section)) for section in self.changes)
+        return list(filter(None, found))
 
     @property
     def chart_makers(self) -> Mapping[str, Callable[[], "Figure | None"]]:

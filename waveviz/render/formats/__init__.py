@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeGuard
 
@@ -13,6 +13,7 @@ from waveviz.render.report import Report
 from waveviz.support import setting_names
 
 if TYPE_CHECKING:
+    from waveviz.render.change.section import ChosenLines
     from waveviz.render.source.report import SourceReport
     from waveviz.render.view import View
 
@@ -47,6 +48,7 @@ class Options:
     selection: Selection | None = None
     line: int | None = None
     """The one chosen in a listing of one file."""
+    diff_lines: "ChosenLines" = field(default_factory=dict)
 
 
 class Format(NamedTuple):
@@ -63,6 +65,8 @@ def export(report: Report, name: str, options: Options) -> Files:
     if _suffix(name) not in allowed:
         endings = ", ".join(f".{each}" for each in allowed)
         raise WavevizError("has no suffix that fits", file=name, fix=f"Use one of {endings}.")
+    if options.diff_lines:
+        report = report.marking(options.diff_lines)
     if not options.with_source:
         report = report.without_source()
     if _is_listing(report):
