@@ -1,6 +1,8 @@
 """What a graph's colours say, held against its legend and against what the GPU did."""
 
-from itertools import pairwise
+import re
+from colorsys import rgb_to_hsv
+from itertools import combinations, pairwise
 from math import log
 
 import pytest
@@ -149,3 +151,31 @@ def test_a_difference_leans_the_way_that_the_test_moved(export, colour, name, ru
             points = 100 * (test[label] - base[label]) / (WAVE_SIZE if colour == "active" else 1)
             shown = float(node.figure.split()[0].replace("−", "-"))
             assert shown == pytest.approx(points, abs=0.051)
+
+
+def wave_colours():
+    """Those of its legend: the active cells', then the idle ones'."""
+    _, _, *legend = waveviz.sample("pathtracer").chart("wave").data
+    return ([e.marker.color for e in legend if e.legend == own] for own in ("legend", "legend2"))
+
+
+def laid_over(page, tint):
+    *colour, alpha = map(float, re.findall(r"[\d.]+", tint))
+    mixed = zip(colour, bytes.fromhex(page[1:]), strict=True)
+    return "#" + bytes(round(alpha * own + (1 - alpha) * below) for own, below in mixed).hex()
+
+
+@pytest.mark.parametrize("page", ["#ffffff", "#12151c"])
+def test_a_waves_colours_all_differ_in_greyscale_and_the_idle_are_nearest_the_page(page):
+    lines, tints = wave_colours()
+    active = [abs(lightness(each) - lightness(page)) for each in lines]
+    idle = [abs(lightness(laid_over(page, each)) - lightness(page)) for each in tints]
+    assert len(active) > 3 and len(idle) > 3
+    assert all(b - a > 18 for a, b in pairwise([max(idle), *sorted(active)]))
+    assert all(b - a > 8 for a, b in pairwise(sorted(idle)))
+
+
+def test_no_two_lines_of_a_wave_are_shades_of_one_hue():
+    (*named, _), _ = wave_colours()
+    hues = [360 * rgb_to_hsv(*bytes.fromhex(each[1:]))[0] for each in named]
+    assert all(abs(a - b) > 30 for a, b in combinations(hues, 2))

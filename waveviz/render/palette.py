@@ -63,11 +63,12 @@ GUIDE = NAMED["edge"].light
 SERIES = (ACTIVE, IDLE, "#2fa58a", "#9b74dd", "#d9a521", "#d565a8", "#7f8ba0", "#45b5d6")
 
 # A wave's active cells are cool and solid. Its idle cells are warm and let the page through, so
-# the two differ in lightness on either background. The last of each is for all the rest.
-LINES = ("#2f6fc0", "#22a087", "#74b4e8", "#7a68d8", "#0f8aa8", "#68c9a8", "#7f8ba0")
+# the two differ in lightness on either background. So does each from all the others, which leaves
+# room for only these few. The last of each is for all the rest.
+LINES = ("#2a5fd6", "#16a05e", "#62d6ea", "#ad8cf2", "#808ca1")
 IDLE_TINTS = (
-    "rgba(229, 103, 75, 0.2)",
-    "rgba(235, 185, 30, 0.45)",
-    "rgba(213, 101, 200, 0.36)",
-    "rgba(140, 140, 140, 0.1)",
+    "rgba(229, 103, 75, 0.18)",
+    "rgba(180, 148, 0, 0.3)",
+    "rgba(213, 85, 190, 0.4)",
+    "rgba(140, 140, 140, 0.07)",
 )
