@@ -79,3 +79,30 @@ def test_a_wrapped_statement_is_its_first_line():
     assert numbers("if (near(a, b) && lit(c, d, e, f))", "if (near(a, b) &&\nlit(c, d, e, f))") == {
         1: 1
     }
+
+
+def test_an_assignment_keeps_its_line_whatever_is_assigned():
+    assert numbers("out[t] = spin((t % 32) * 8);", "out[t] = spin(blockIdx.x + 100);") == {1: 1}
+    assert numbers("out[t] = spin(n % 32);", "sum[t] = wait(blockIdx.x);") == {}
+    assert numbers("x = first(a, b);\nx = second(c, d);", "x = third(e, f);") == {}
+
+
+def test_a_line_stays_in_its_function_though_another_now_has_its_text():
+    def source(**bounds):
+        lines, starts = [], {}
+        for name, bound in bounds.items():
+            starts["k", len(lines) + 1] = name
+            lines += [f"void {name}(float *v) {{", "float x = v[t];"]
+            lines += [f"for (int k = 0; k < {bound}; k++)", "x = step(x);", "}"]
+        return {"k": lines}, starts
+
+    (before, was), (after, now) = source(f="t % 7", g="t % 13"), source(g="8", f="t % 13")
+    pairs = pair_lines(before, after, {"k": "k"}, (was, now))
+    assert {a: b for (_, a), (_, b) in pairs.items()} == {n: (n + 4) % 10 + 1 for n in range(1, 11)}
+
+
+def test_a_line_that_moved_to_another_function_is_still_itself():
+    before = ["void f(int a) {", "total += cost(a, b);", "}", "void g(int a) {", "}"]
+    after = ["void f(int a) {", "}", "void g(int a) {", "total += cost(a, b);", "}"]
+    starts = {("k", 1): "f", ("k", 4): "g"}, {("k", 1): "f", ("k", 3): "g"}
+    assert pair_lines({"k": before}, {"k": after}, {"k": "k"}, starts)["k", 2] == ("k", 4)

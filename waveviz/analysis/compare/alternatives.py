@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from waveviz.analysis.compare.line_diff import Files, Place
+from waveviz.analysis.compare.line_diff import Files, Place, Starts
 from waveviz.analysis.compare.versions import Versions, place_of
 from waveviz.analysis.figures import parts_of
 from waveviz.analysis.function import FunctionResult
@@ -30,6 +30,11 @@ class Alternatives(Versions):
             )
         )
         self.texts = before, after
+
+    @property
+    def starts(self) -> tuple[Starts, Starts]:
+        """None: here lines are meant to go from one function to another."""
+        return {}, {}
 
     def partner(self, place: Place) -> Place | None:
         return self.pairs.get(place) if place[0] in self.texts[0] else super().partner(place)

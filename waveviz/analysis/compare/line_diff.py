@@ -1,13 +1,15 @@
 """Which line of one version of some source files is which line of another.
 
 A line that occurs once in each version is itself, wherever it moved, and so are its equal
-neighbours. What lies between those pairs in order, if it is equal or was only edited.
+neighbours. What lies between those pairs in order, if it is equal or was only edited. Functions
+resemble each other, so a line is looked for in its own function before any other.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from enum import Enum, auto
 from itertools import groupby
 
 from waveviz.analysis.block_pairing import match_unique
@@ -15,6 +17,8 @@ from waveviz.analysis.block_pairing import match_unique
 Place = tuple[str, int]
 """A file's path, and a line's number in it."""
 Files = Mapping[str, Sequence[str]]
+Starts = Mapping[Place, str]
+"""The name of the function that is defined on each such line."""
 _Tokens = tuple[str, ...]
 
 _TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|//.*|/\*.*?\*/|\w+|\S')
@@ -25,14 +29,21 @@ _SAME_STATEMENT = 0.6
 _MOST_CANDIDATES = 40_000
 
 
-def pair_lines(before: Files, after: Files, same_files: Mapping[str, str]) -> dict[Place, Place]:
+def pair_lines(
+    before: Files,
+    after: Files,
+    same_files: Mapping[str, str],
+    starts: tuple[Starts, Starts] = ({}, {}),
+) -> dict[Place, Place]:
     """One to one. `same_files` pairs the files whose names say that they are one."""
-    old, new = _Text(before), _Text(after)
-    diff = _Diff(old.tokens, new.tokens)
+    old, new = _Text(before, starts[0]), _Text(after, starts[1])
+    diff = _Diff(old, new)
     for one, other in same_files.items():
         diff.anchor_file(old.spans[one], new.spans[other])
-    diff.anchor(range(len(old.tokens)), range(len(new.tokens)))
+    olds, news = range(len(old.tokens)), range(len(new.tokens))
+    diff.anchor(olds, news, _Reach.NEW_OR_GONE_FUNCTIONS)
     diff.fill_gaps()
+    diff.anchor(olds, news, _Reach.ANYWHERE)
     pairs = ((old.places[a], new.places[b]) for a, b in diff.forward.items())
     return {was: now for was, now in pairs if was[1]}
 
@@ -42,10 +53,18 @@ def tokens_of(line: str) -> _Tokens:
     return tuple(token for token in _TOKEN.findall(line) if not token.startswith(("//", "/*")))
 
 
+class _Reach(Enum):
+    """Where a line may have moved."""
+
+    OWN_FUNCTION = auto()
+    NEW_OR_GONE_FUNCTIONS = auto()
+    ANYWHERE = auto()
+
+
 class _Text:
     """The files end to end. Each starts with a line 0 that equals no line."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, starts: Starts) -> None:
         self.places: list[Place] = []
         self.tokens: list[_Tokens | None] = []
         self.spans: dict[str, range] = {}
@@ -53,11 +72,17 @@ class _Text:
             self.spans[path] = range(len(self.places), len(self.places) + len(lines) + 1)
             self.places += [(path, number) for number in range(len(lines) + 1)]
             self.tokens += [None, *map(tokens_of, lines)]
+        self.functions: list[str] = []
+        """For each line, the last that was defined above it."""
+        for place in self.places:
+            self.functions.append(starts.get(place, self.functions[-1]) if place[1] else "")
 
 
 class _Diff:
-    def __init__(self, old: Sequence[_Tokens | None], new: Sequence[_Tokens | None]) -> None:
-        self._old, self._new = old, new
+    def __init__(self, old: _Text, new: _Text) -> None:
+        self._old, self._new = old.tokens, new.tokens
+        self._texts = old, new
+        self._kept_functions = set(old.functions).intersection(new.functions) - {""}
         self.forward: dict[int, int] = {}
         self._taken: set[int] = set()
         self._alike: list[tuple[int, int]] = []
@@ -68,18 +93,34 @@ class _Diff:
         if self._old[olds.start : olds.stop] == self._new[news.start : news.stop]:
             self._grow(olds.start, news.start, 1)
         else:
-            self.anchor(olds, news)
+            self.anchor(olds, news, _Reach.OWN_FUNCTION)
+            self.anchor(olds, news, _Reach.NEW_OR_GONE_FUNCTIONS)
 
-    def anchor(self, olds: range, news: range) -> None:
+    def anchor(self, olds: range, news: range, reach: _Reach) -> None:
+        def key(text: _Text, at: int) -> Hashable:
+            tokens = _telling(text.tokens[at])
+            if reach is not _Reach.OWN_FUNCTION:
+                return tokens
+            is_kept = text.functions[at] in self._kept_functions
+            return (text.functions[at], tokens) if tokens and is_kept else None
+
+        old, new = self._texts
         anchors = match_unique(
-            {at: _telling(self._old[at]) for at in olds if at not in self.forward},
-            {at: _telling(self._new[at]) for at in news if at not in self._taken},
+            {at: key(old, at) for at in olds if at not in self.forward},
+            {at: key(new, at) for at in news if at not in self._taken},
         )
+        if reach is _Reach.NEW_OR_GONE_FUNCTIONS:
+            anchors = {a: b for a, b in anchors.items() if not self._changes_function(a, b)}
         for a, b in anchors.items():
             self._join(a, b)
         for step in (1, -1):
             for a, b in anchors.items():
                 self._grow(a, b, step)
+
+    def _changes_function(self, a: int, b: int) -> bool:
+        """From one that both versions have to another."""
+        was, now = self._texts[0].functions[a], self._texts[1].functions[b]
+        return was != now and {was, now} <= self._kept_functions
 
     def fill_gaps(self) -> None:
         """A gap faces what follows its upper neighbour's partner, and precedes its lower one's."""
@@ -123,6 +164,11 @@ class _Diff:
         for score, a, b in sorted(scores, key=lambda scored: -scored[0]):
             if score > _SAME_STATEMENT and a not in self.forward and b not in self._taken:
                 self._join(a, b)
+        for a, b in match_unique(
+            {a: one.target for a, one in before.items() if a not in self.forward},
+            {b: other.target for b, other in after.items() if b not in self._taken},
+        ).items():
+            self._join(a, b)
 
     def _grow(self, a: int, b: int, step: int) -> None:
         for b_next in self._free_after(b, step):
@@ -161,6 +207,15 @@ class _Statement:
         self._control = [token for token in tokens if token in _CONTROL and token != "else"][:1]
         self._words = Counter(_words(tokens))
         self._tokens = tokens
+
+    @property
+    def target(self) -> _Tokens | None:
+        """What it declares or assigns to. Then an edit may have replaced all the rest."""
+        if self._control or "=" not in self._tokens:
+            return None
+        end = self._tokens.index("=")
+        is_test = "=" in self._tokens[end + 1 : end + 2] or "(" in self._tokens[:end]
+        return None if is_test else self._tokens[:end] or None
 
     def likeness(self, other: "_Statement") -> float:
         """A test never becomes a loop or an assignment, however many words they share."""

@@ -1,16 +1,17 @@
 """Two runs' sources, and which of their lines are one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 
 from waveviz.analysis.block_pairing import match_unique
-from waveviz.analysis.compare.line_diff import Place, pair_lines, tokens_of
+from waveviz.analysis.compare.line_diff import Place, Starts, pair_lines, tokens_of
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
 from waveviz.inputs.sources import SourceText
 from waveviz.ir.library import is_library
 from waveviz.ir.locations import Location
+from waveviz.ir.names import template_name
 from waveviz.support.lazy import lazy_property
 
 _LONGEST_TAIL = 8
@@ -47,7 +48,15 @@ class Versions:
     def pairs(self) -> dict[Place, Place]:
         """Of the lines in `texts`."""
         before, after = self.texts
-        return pair_lines(before, after, _same_names(before, after))
+        return pair_lines(before, after, _same_names(before, after), self.starts)
+
+    @property
+    def starts(self) -> tuple[Starts, Starts]:
+        before, after = (
+            {(at.path, at.function_line): template_name(at.function) for at in _scopes(run)}
+            for run in self.runs
+        )
+        return before, after
 
     def partner(self, place: Place) -> Place | None:
         """Of a line of the base."""
@@ -84,11 +93,15 @@ class Versions:
         return found
 
     def kept_share(self, one: str, other: str) -> float:
-        """How much of the shorter of two files is in the other, by their tokens."""
+        """How much of the shorter of two files is in the other unedited, by their tokens."""
         before, after = self.texts[0][one], self.texts[1][other]
-        kept = (was[1] for was, now in self.pairs.items() if (was[0], now[0]) == (one, other))
-        sizes = [sum(len(tokens_of(line)) for line in lines) for lines in (before, after)]
-        return sum(len(tokens_of(before[line - 1])) for line in kept) / (min(sizes) or 1)
+        olds, news = ([(), *map(tokens_of, lines)] for lines in (before, after))
+        kept = (
+            olds[was[1]]
+            for was, now in self.pairs.items()
+            if (was[0], now[0]) == (one, other) and olds[was[1]] == news[now[1]]
+        )
+        return sum(map(len, kept)) / (min(sum(map(len, each)) for each in (olds, news)) or 1)
 
 
 def pairs_by_code(functions: Iterable[tuple[FunctionResult, FunctionResult]]) -> dict[Place, Place]:
@@ -105,11 +118,16 @@ def pairs_by_code(functions: Iterable[tuple[FunctionResult, FunctionResult]]) ->
     return {was: now for was, now in sole.items() if claims[now] == 1}
 
 
-def _files(run: Run) -> dict[str, Location]:
-    """Some place in each file of the user's. It parses no function."""
+def _scopes(run: Run) -> Iterator[Location]:
+    """Some place in each function, inlined or not. It parses none."""
     homes = (function.home for function in run.functions if not function.is_cold)
     inlined = (at for unit in run.units for at in unit.forms[0].locations.inlined_scopes)
-    places = {at.path: at for at in (*homes, *inlined) if at and at.file}
+    return (at for at in (*homes, *inlined) if at and at.file)
+
+
+def _files(run: Run) -> dict[str, Location]:
+    """Some place in each file of the user's."""
+    places = {at.path: at for at in _scopes(run)}
     return {path: places[path] for path in sorted(places) if not is_library(path)}
 
 
