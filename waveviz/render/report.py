@@ -163,7 +163,7 @@ class Report(ABC):
         figure = self.figure(kind)
         if figure is None:
             raise WavevizError(
-                f"the {kind} chart needs counts that these inputs do not hold",
+                f"these inputs give the {kind} chart nothing to show",
                 fix=self.why_no_chart(kind),
             )
         return figure

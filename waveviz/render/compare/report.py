@@ -330,6 +330,13 @@ class CompareReport(Report):
             "scatter": lambda: scatter_chart(self.comparison, self.functions),
         }
 
+    def why_no_chart(self, kind: str) -> str:
+        if kind == "cost":
+            return "It shows a change whose whole cost is known."
+        if kind == "lines":
+            return "It shows the lines that moved a change's cost, if the whole of that is known."
+        return super().why_no_chart(kind)
+
     @property
     def shown_charts(self) -> Sequence[str]:
         of_changes = ["cost", "lines"] if self.changes else []
