@@ -34,8 +34,10 @@ def assert_views_agree(answer, monkeypatch, weight=1):
     roots = call_tree.call_tree(run)
     assert sum(root.idle_slots for root in roots) == pytest.approx(totals["idle_slots"])
     for root in roots:
-        cost = with_callees(run, root.function).cost
-        assert (root.issued, root.idle_slots) == pytest.approx((cost.issued, cost.idle_slots))
+        cost, left_out = with_callees(run, root.function)
+        assert root.estimate == bool(left_out)
+        if not left_out:
+            assert (root.issued, root.idle_slots) == pytest.approx((cost.issued, cost.idle_slots))
     if weight == 1:
         _assert_lines_agree(answer, roots, totals)
 

@@ -9,7 +9,7 @@ from tests.ground_truth import true_blocks
 from tests.simulator import Tally, View, instrumented_function, module_of, result_of
 from tests.support import gallery
 from waveviz.analysis.calls import CallGraph
-from waveviz.analysis.inclusive import with_callees
+from waveviz.analysis.inclusive import InclusiveCosts, with_callees
 from waveviz.mapping.route import Mapper
 
 
@@ -35,8 +35,8 @@ def test_a_kernel_includes_its_own_callees_exactly():
     rows = [b for name in ("shade", "scatter", "refract") for b in true_blocks(name).values()]
     lanes = sum(row.lanes * row.instructions for row in rows)
     waves = sum(row.waves * row.instructions for row in rows)
-    cost, estimate = with_callees(result, result.function("shade"))
-    assert (cost.issued, cost.idle_slots, estimate) == (waves, 32 * waves - lanes, False)
+    cost, left_out = with_callees(result, result.function("shade"))
+    assert (cost.issued, cost.idle_slots, left_out) == (waves, 32 * waves - lanes, ())
     assert cost.avg_active_lanes == pytest.approx(lanes / waves)
 
 
@@ -48,21 +48,23 @@ def test_without_wave_counts_only_the_work_is_included():
     assert cost.work == sum(row.lanes * row.instructions for row in rows)
 
 
-def test_a_shared_callee_is_divided_by_lanes():
+def test_a_shared_callee_is_divided_by_lanes_only_as_an_estimate():
     result = program(a=(["c"], 32, 1), b=(["c"], 96, 3), c=([], 128, 8))
-    cost, estimate = with_callees(result, result.function("a"))
+    a = result.function("a")
+    assert with_callees(result, a) == (a.cost, [result.function("c")])
+    cost, estimate = InclusiveCosts(result, result.counted).of[a]
     # c has 4 instructions, each with 8 * 32 - 128 idle slots, and a sends a quarter of its lanes.
     assert (cost.idle_slots, estimate) == (128, True)
     sites = CallGraph(result).call_sites(result.function("c"))
     assert [site.caller.symbol for site in sites] == ["b", "a"]
 
 
-def test_a_recursion_is_exact_from_outside_and_an_estimate_from_within():
+def test_a_recursion_is_exact_from_outside_and_unknown_from_within():
     result = program(a=(["b"], 32, 1), b=(["c"], 64, 4), c=(["b"], 32, 1))
-    cost, estimate = with_callees(result, result.function("a"))
+    cost, left_out = with_callees(result, result.function("a"))
     # b has 5 instructions, each with 4 * 32 - 64 idle slots.
-    assert (cost.idle_slots, estimate) == (320, False)
-    assert with_callees(result, result.function("c")).estimate
+    assert (cost.idle_slots, left_out) == (320, ())
+    assert with_callees(result, result.function("c")).left_out == [result.function("b")]
 
 
 def test_only_callers_are_parsed(monkeypatch):

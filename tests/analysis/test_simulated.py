@@ -119,8 +119,8 @@ def test_a_kernel_with_its_callees_covers_the_whole_program():
     compared = 0
     for _, module, tallies in random_runs(32, Rejoin.LATE):
         result = result_of(module, tallies, View.DENSE, 32)
-        cost, estimate = with_callees(result, result.function("f0"))
+        cost, left_out = with_callees(result, result.function("f0"))
         compared += cost != result.function("f0").cost
         assert cost.idle_slots == sum(f.idle_slots for f in result.functions)
-        assert not estimate
+        assert not left_out
     assert compared

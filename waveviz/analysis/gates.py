@@ -16,7 +16,7 @@ from waveviz.analysis.cost import Cost, weighted
 from waveviz.analysis.coverage import find_coverage
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import ENOUGH, Gap, clauses
-from waveviz.analysis.inclusive import Inclusive
+from waveviz.analysis.inclusive import WithCallees
 from waveviz.analysis.run import Run
 from waveviz.mapping.advice import ARBITRARY
 from waveviz.model.errors import WavevizError
@@ -110,7 +110,7 @@ def check_max_drop(
 
 
 def check_max_growth(
-    change: CostChange, limit: float, inlined: tuple[str, Inclusive, Inclusive] | None = None
+    change: CostChange, limit: float, inlined: tuple[str, WithCallees, WithCallees] | None = None
 ) -> list[GateResult]:
     """Fail if the issued instructions grew by over `limit` percent; across wave sizes, the slots.
 
@@ -129,7 +129,7 @@ def check_max_growth(
 
     if change.gaps:
         return _results("max-growth", runs.label, [], change.gaps)
-    if doubt := _doubt_about_cost(change, costs, shared=any(total.estimate for total in totals)):
+    if doubt := _doubt_about_cost(change, costs, shared=any(total.left_out for total in totals)):
         return [result(False, f"{name} cannot be judged. {doubt}")]
     before, after = costs
     growth = (after.slots or 0) / (before.slots or 1) - 1
@@ -153,7 +153,7 @@ def _doubt_about_cost(change: CostChange, costs: Sequence[Cost], shared: bool) -
     if change.scale != 1 or change.runs.kind is ComparisonKind.SAMPLING:
         return "The runs are, or seem to be, sampled differently. Count both at one setting."
     if shared:
-        return "It shares a callee with others, so its cost is an estimate. Gate the whole program."
+        return "It shares a callee with others, so its cost is unknown. Gate the whole program."
     for role, cost in zip(("base", "test"), costs, strict=True):
         if not (cost.work or cost.issued):
             return f"Nothing of it was counted in the {role}."

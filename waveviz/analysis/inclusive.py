@@ -1,5 +1,6 @@
 """What each function costs with all that it calls. The kernels' costs add up to the program's."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,12 @@ class Inclusive(NamedTuple):
     """Some of it is a share of a function that others call too."""
 
 
+class WithCallees(NamedTuple):
+    cost: Cost
+    left_out: Sequence[FunctionResult] = ()
+    """Callees that others reach too. A share of one is a guess, which can be out tenfold."""
+
+
 class InclusiveCosts:
     """A recursive call stays in its caller."""
 
@@ -28,7 +35,10 @@ class InclusiveCosts:
         calls = CallGraph(run).executed_calls(functions)
         order, sharing = _callers_first(functions, calls)
         rank = {function: position for position, function in enumerate(order)}
-        exact = _kernel_totals(run, functions)
+        self._callees: dict[FunctionResult, list[FunctionResult]] = {f: [] for f in order}
+        for callee, sites in calls.items():
+            for caller in {site.caller for site in sites}:
+                self._callees[caller].append(callee)
         self.roots: list[FunctionResult] = []
         """The kernels, and any other function that nothing is known to call."""
         self.of: dict[FunctionResult, Inclusive] = {}
@@ -36,9 +46,6 @@ class InclusiveCosts:
         """For each caller, its calls with their shares of the callees."""
         for function in reversed(order):
             estimate = function in sharing
-            if estimate and function in exact and not calls[function]:
-                self.calls[function] = _fitted(function, self.calls[function], exact[function])
-                estimate = False
             cost = sum_costs([function.cost, *(part.cost for _, part in self.calls[function])])
             self.of[function] = Inclusive(cost, estimate)
             sites = [site for site in calls[function] if rank[site.caller] < rank[function]]
@@ -47,6 +54,35 @@ class InclusiveCosts:
             shared = len({site.caller for site in sites}) > 1
             for site, part in zip(sites, _divided(function, cost, sites), strict=True):
                 self.calls[site.caller].append((site, Inclusive(part, estimate or shared)))
+        self._fit(order, calls, _kernel_totals(run, functions))
+
+    def _fit(
+        self,
+        order: Sequence[FunctionResult],
+        calls: Mapping[FunctionResult, Sequence[CallSite]],
+        totals: Mapping[FunctionResult, Cost],
+    ) -> None:
+        """From the kernels' totals downwards. A function costs what all the calls of it do."""
+        arrived = defaultdict[FunctionResult, list[Inclusive]](list)
+        for function in order:
+            parts, total = arrived[function], totals.get(function)
+            if calls[function]:
+                is_known = sum(not part.estimate for part in parts) == len(calls[function])
+                total = sum_costs(part.cost for part in parts) if is_known else None
+            if total and self.of[function].estimate:
+                self.calls[function] = _fitted(function, self.calls[function], total)
+                self.of[function] = Inclusive(total, estimate=False)
+            for site, part in self.calls[function]:
+                arrived[site.callee].append(part)
+
+    def with_callees(self, function: FunctionResult) -> WithCallees:
+        """As far as that is known."""
+        cost, estimate = self.of.get(function, (function.cost, False))
+        if not estimate:
+            return WithCallees(cost)
+        shared = self.shared_callees(function)
+        own = (each for each in self.reached_from(function) if each not in shared)
+        return WithCallees(sum_costs(each.cost for each in own), shared)
 
     def reached_from(self, function: FunctionResult) -> list[FunctionResult]:
         """It, and all that it calls."""
@@ -62,16 +98,16 @@ class InclusiveCosts:
         self, reached: list[FunctionResult], seen: set[FunctionResult]
     ) -> list[FunctionResult]:
         for caller in reached:
-            callees = dict.fromkeys(s.callee for s, _ in self.calls[caller] if s.callee not in seen)
+            callees = [callee for callee in self._callees[caller] if callee not in seen]
             reached += callees
             seen.update(callees)
         return reached
 
 
-def with_callees(run: Run, function: FunctionResult) -> Inclusive:
+def with_callees(run: Run, function: FunctionResult) -> WithCallees:
     if not CallGraph(run).makes_calls(function):
-        return Inclusive(function.cost, estimate=False)
-    return InclusiveCosts(run, run.counted).of.get(function, Inclusive(function.cost, False))
+        return WithCallees(function.cost)
+    return InclusiveCosts(run, run.counted).with_callees(function)
 
 
 def _callers_first(
@@ -120,10 +156,10 @@ def _kernel_totals(run: Run, functions: Sequence[FunctionResult]) -> dict[Functi
 
 
 def _fitted(
-    kernel: FunctionResult, calls: Sequence[tuple[CallSite, Inclusive]], total: Cost
+    caller: FunctionResult, calls: Sequence[tuple[CallSite, Inclusive]], total: Cost
 ) -> list[tuple[CallSite, Inclusive]]:
-    """The calls, with their estimates scaled so that the kernel comes to its total."""
-    known = sum_costs([kernel.cost, *(part.cost for _, part in calls if not part.estimate)])
+    """The calls, with their estimates scaled so that the caller comes to its total."""
+    known = sum_costs([caller.cost, *(part.cost for _, part in calls if not part.estimate)])
     rough = {at: part.cost for at, (_, part) in enumerate(calls) if part.estimate}
     if not rough:
         return list(calls)
@@ -132,7 +168,8 @@ def _fitted(
         weights = {at: getattr(cost, name) for at, cost in rough.items()}
         if not any(weights.values()):
             weights = dict.fromkeys(rough, 1)
-        for at, part in share_out(getattr(total, name) - getattr(known, name), weights).items():
+        left = max(getattr(total, name) - getattr(known, name), 0)
+        for at, part in share_out(left, weights).items():
             fitted[at] = fitted[at]._replace(**{name: part})  # type: ignore[arg-type]
     return [
         (site, Inclusive(fitted[at], len(rough) > 1) if at in rough else part)

@@ -158,7 +158,7 @@ class FunctionAnswer(RunAnswer):
 
     @property
     def insights(self) -> dict[str, "DataFrame"]:
-        """`call_sites`, `underpriced`, `loops`, `selects` and `hints`."""
+        """`call_sites`, `calls`, `underpriced`, `loops`, `selects` and `hints`."""
         from waveviz.render.single.insights import insight_tables
 
         tables = insight_tables(self.report.run, self.result)

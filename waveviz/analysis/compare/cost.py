@@ -15,7 +15,7 @@ from waveviz.analysis.compare.versions import Versions
 from waveviz.analysis.cost import NO_COST, Cost, ratio, sum_costs, uniform_work
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap
-from waveviz.analysis.inclusive import Inclusive, InclusiveCosts
+from waveviz.analysis.inclusive import Inclusive, InclusiveCosts, WithCallees
 from waveviz.analysis.run import Run
 from waveviz.model.launches import Launch, total_time
 from waveviz.support.lazy import lazy_property
@@ -41,10 +41,10 @@ class Version:
         return self.inclusive.reached_from(self.only) if self._makes_calls else self._alone
 
     @lazy_property
-    def total(self) -> Inclusive:
+    def total(self) -> WithCallees:
         if self.only and self._makes_calls:
-            return self.inclusive.of[self.only]
-        return Inclusive(sum_costs(function.cost for function in self.functions), estimate=False)
+            return self.inclusive.with_callees(self.only)
+        return WithCallees(sum_costs(function.cost for function in self.functions))
 
     @lazy_property
     def lines(self) -> LineCosts:
@@ -54,14 +54,16 @@ class Version:
     def shared_callees(self) -> list[FunctionResult]:
         return self.inclusive.shared_callees(self.only) if self.only and self._makes_calls else []
 
-    def lines_without(self, symbols: Collection[str]) -> LineCosts:
-        own = [f for f in self.functions if f is self.only or f.symbol not in symbols]
-        return line_costs(self.run, own) if symbols else self.lines
+    def without(self, symbols: Collection[str]) -> list[FunctionResult]:
+        return [f for f in self.functions if f is self.only or f.symbol not in symbols]
 
-    def with_callees(self, function: FunctionResult) -> Inclusive:
-        alone = Inclusive(function.cost, estimate=False)
-        makes_calls = CallGraph(self.run).makes_calls(function)
-        return self.inclusive.of.get(function, alone) if makes_calls else alone
+    def lines_without(self, symbols: Collection[str]) -> LineCosts:
+        return line_costs(self.run, self.without(symbols)) if symbols else self.lines
+
+    def with_callees(self, function: FunctionResult) -> WithCallees:
+        if not CallGraph(self.run).makes_calls(function):
+            return WithCallees(function.cost)
+        return self.inclusive.with_callees(function)
 
     @property
     def _alone(self) -> list[FunctionResult]:
@@ -161,10 +163,14 @@ class CostChange:
                 reached += [site.callee for site in graph.calls_from(caller) if site.lanes != 0]
         return reached
 
-    @property
+    @lazy_property
     def costs(self) -> tuple[Cost, Cost]:
-        """Each run's own, unscaled."""
-        return self.base.total.cost, self.test.total.cost
+        """Each run's own, unscaled. A callee that one leaves out is left out of both."""
+        if not self.lacks_callees:
+            return self.base.total.cost, self.test.total.cost
+        owns = (version.without(self.shared_callees) for version in (self.base, self.test))
+        before, after = (sum_costs(function.cost for function in own) for own in owns)
+        return before, after
 
     @property
     def time_ns(self) -> Paired:
@@ -184,7 +190,7 @@ class CostChange:
     @property
     def is_incomplete(self) -> bool:
         """Whether some of the job may be missing from a version's cost."""
-        return bool(self.gaps or self.runs.failure)
+        return bool(self.gaps or self.runs.failure or self.lacks_callees)
 
     @property
     def is_judged(self) -> bool:
@@ -207,8 +213,9 @@ class CostChange:
         return sorted({PurePosixPath(place.path).name for place in places if place})
 
     @property
-    def is_estimate(self) -> bool:
-        return self.base.total.estimate or self.test.total.estimate
+    def lacks_callees(self) -> bool:
+        """Whether its share of the `shared_callees` is unknown."""
+        return bool(self.base.total.left_out or self.test.total.left_out)
 
     @property
     def scale(self) -> float:

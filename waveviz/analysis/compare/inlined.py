@@ -9,7 +9,7 @@ from waveviz.analysis.calls import CallSite
 from waveviz.analysis.cost import sum_costs
 from waveviz.analysis.figures import BlockPart, Figures, parts_of
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.inclusive import Inclusive, InclusiveCosts
+from waveviz.analysis.inclusive import InclusiveCosts, WithCallees
 from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
 from waveviz.support import setting_names
@@ -26,15 +26,15 @@ class SourceFunction(NamedTuple):
     definitions: frozenset[Definition]
 
     @property
-    def with_callees(self) -> Inclusive:
+    def with_callees(self) -> WithCallees:
         """With the functions that its own instructions call."""
         calls = InclusiveCosts(self.run, self.run.counted).calls
         every = [call for caller in calls.values() for call in caller]
         own = [(site, part) for site, part in every if self._makes(site)]
-        callees = {site.callee for site, _ in own}
-        shared = any(site.callee in callees and not self._makes(site) for site, _ in every)
-        cost = sum_costs([self.figures.cost, *(part.cost for _, part in own)])
-        return Inclusive(cost, shared or any(part.estimate for _, part in own))
+        unknown = {site.callee for site, part in every if part.estimate or not self._makes(site)}
+        known = (part.cost for site, part in own if site.callee not in unknown)
+        left_out = dict.fromkeys(site.callee for site, _ in own if site.callee in unknown)
+        return WithCallees(sum_costs([self.figures.cost, *known]), list(left_out))
 
     def _makes(self, site: CallSite) -> bool:
         stack = site.caller.counts.locations.stack(site.instruction)

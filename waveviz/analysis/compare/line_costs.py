@@ -113,7 +113,7 @@ def _amounts(line: LineCost | None, by_slots: bool) -> tuple[int, int]:
 
 def line_costs(run: Run, functions: Sequence[FunctionResult]) -> LineCosts:
     causes: list[RankedCause] = []
-    if any(function.idle_slots for function in functions):
+    if functions and run.cost.idle_slots:
         causes = ProgramCauses(run, *rank_functions(run.functions)).within(set(functions))
     found = source_lines(functions, causes, with_branches=False)
     costs: LineCosts = {

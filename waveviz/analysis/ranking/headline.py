@@ -3,16 +3,27 @@
 from collections.abc import Sequence
 
 from waveviz.analysis.branches.visit_bounds import has_exact_lanes
-from waveviz.analysis.cost import ratio
+from waveviz.analysis.calls import CallGraph
+from waveviz.analysis.cost import ratio, sum_costs
 from waveviz.analysis.coverage import Basis, Coverage
+from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import GapKind, clauses
-from waveviz.analysis.ranking.summary import HotBlock, Measure, RankedCause, RankedFunction, Summary
+from waveviz.analysis.inclusive import with_callees
+from waveviz.analysis.ranking.summary import (
+    HARMLESS_SHARE,
+    HotBlock,
+    Measure,
+    RankedCause,
+    RankedFunction,
+    Summary,
+)
 from waveviz.analysis.run import Run
 from waveviz.ir.names import block_label, block_name
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.support import setting_names
 from waveviz.support.phrases import compact, listed, percent
 
+_ALL_FULL = "No lanes idle: every wave was full."
 _RAW_PROFILE = "Only uniformity bits are left here. Load the raw profile for counts of lanes."
 _WAVE_COUNTS = "`waveviz record` counts idle lanes, and gives the answer."
 _GPU_COUNTS = (
@@ -53,10 +64,10 @@ def _why_unmapped(coverage: Coverage, functions: Sequence[RankedFunction]) -> st
     return next(reasons, functions[0].function.unmapped_reason)
 
 
-def headline_for(run: Run, summary: Summary, subject: str | None) -> str:
+def headline_for(run: Run, summary: Summary, only: Sequence[FunctionResult]) -> str:
     """Every answer passes through here, so none goes out without what it leaves out.
 
-    `subject` names what it is about, unless that is the whole program.
+    It is about `only` some functions, or else the whole program.
     """
     coverage, advice = summary.coverage, summary.advice
     if coverage.basis is Basis.NONE:
@@ -66,11 +77,13 @@ def headline_for(run: Run, summary: Summary, subject: str | None) -> str:
     if worst := summary.named_cause:
         answer = _worst_cause(run, worst)
     elif summary.is_harmless and summary.causes:
-        answer = _harmless(summary, subject)
+        answer = _harmless(run, summary, only)
     elif summary.causes:
         answer = _without_idle_slots(summary.functions, advice)
     else:
         answer = _without_a_cause(coverage, summary.functions, summary.hot_blocks, advice)
+        if answer == _ALL_FULL and any(map(CallGraph(run).makes_calls, only)):
+            answer = f"No lanes idle in {_names(only)}'s own code.{_in_callees(run, only, 0)}"
     if coverage.complete:
         return answer
     if coverage.enough:
@@ -118,12 +131,31 @@ def _worst_cause(run: Run, worst: RankedCause) -> str:
     )
 
 
-def _harmless(summary: Summary, subject: str | None) -> str:
-    cost, whose = summary.cost, subject or "this program"
+def _harmless(run: Run, summary: Summary, only: Sequence[FunctionResult]) -> str:
+    cost, whose = summary.cost, _names(only) if only else "this program"
+    share = cost.about + percent(cost.share_of_slots or 0)
+    if in_callees := _in_callees(run, only, HARMLESS_SHARE):
+        return f"Only {share} of the slots of {whose}'s own code idle.{in_callees}"
     return (
-        f"Divergence is not {whose}'s problem: {cost.about}{percent(cost.share_of_slots or 0)} "
-        f"of its slots idle, in {compact(cost.issued or 0)} instructions issued."
+        f"Divergence is not {whose}'s problem: {share} of its slots idle, in "
+        f"{compact(cost.issued or 0)} instructions issued."
     )
+
+
+def _names(functions: Sequence[FunctionResult]) -> str:
+    return listed([function.short_name for function in functions], most=2)
+
+
+def _in_callees(run: Run, only: Sequence[FunctionResult], harmless: float) -> str:
+    """A further sentence, unless no more than a `harmless` share is known to idle with them."""
+    wholes = [with_callees(run, function) for function in only]
+    if any(callee.idle_slots for whole in wholes for callee in whole.left_out):
+        return " Lanes may idle in its callees."
+    cost = sum_costs(whole.cost for whole in wholes)
+    if (share := ratio(cost.idle_slots, cost.measured_slots) or 0) <= harmless:
+        return ""
+    slots = "its slots" if cost.slots else "the measured slots"
+    return f" With its callees, {cost.about}{percent(share)} of {slots} idle."
 
 
 def _without_idle_slots(functions: Sequence[RankedFunction], advice: str | None) -> str:
@@ -172,7 +204,7 @@ def _without_a_cause(
             return "Lane counts are approximate, so they cannot show that every wave was full."
         if not coverage.complete:
             return "The measured waves were full, but lanes may idle elsewhere."
-        return "No lanes idle: every wave was full."
+        return _ALL_FULL
     if not hot_blocks:
         return "Idle lanes are unknown. Load the profile as well."
     function, block, _, program_share = hot_blocks[0]

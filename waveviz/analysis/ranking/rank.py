@@ -13,6 +13,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.ranking.causes import ByMeasure, ProgramCauses, chosen_causes
 from waveviz.analysis.ranking.headline import advice_for, headline_for
 from waveviz.analysis.ranking.summary import (
+    HARMLESS_SHARE,
     ORDER,
     HotBlock,
     Measure,
@@ -21,11 +22,8 @@ from waveviz.analysis.ranking.summary import (
     Summary,
 )
 from waveviz.analysis.run import Run
-from waveviz.support.phrases import listed
 
 HOT_BLOCKS = 50
-HARMLESS_SHARE = 0.05
-"""With fewer of the slots idle, the headline names no line."""
 
 
 def summarise(
@@ -64,8 +62,7 @@ def summarise(
         _is_harmless(coverage, cost, causes if only else ()),
         causes_in,
     )
-    subject = listed([function.short_name for function in only], most=2) if only else None
-    return replace(summary, headline=headline_for(run, summary, subject))
+    return replace(summary, headline=headline_for(run, summary, only or ()))
 
 
 def own_causes(run: Run, function: FunctionResult) -> list[RankedCause]:

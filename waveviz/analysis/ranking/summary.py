@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from waveviz.analysis.answers import Cause
+from waveviz.analysis.answers import Cause, CauseKind
 from waveviz.analysis.causes.program import Charge
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.coverage import Basis, Coverage
 from waveviz.analysis.function import FunctionResult
+
+HARMLESS_SHARE = 0.05
+"""With fewer of the slots idle, the headline names no line."""
 
 
 class Measure(StrEnum):
@@ -46,8 +49,12 @@ class RankedCause:
     @property
     def headline(self) -> str:
         """Its figure is one copy's, and may differ from that of the line."""
-        note = f" (in one of {len(self.copies):,} copies)" if self.copies[1:] else ""
-        return self.cause.headline + note
+        if not self.copies[1:]:
+            return self.cause.headline
+        # A loop that exists once has a guard as well as a latch.
+        is_loop, number = self.cause.kind is CauseKind.LOOP, f"{len(self.copies):,}"
+        which = f"at one of its {number} tests" if is_loop else f"in one of {number} copies"
+        return f"{self.cause.headline} ({which})"
 
     @property
     def through_pointer(self) -> bool:

@@ -174,13 +174,11 @@ class ChangeSection:
         """With callees, as in the tables: code that moves into a callee is no gain."""
         texts = []
         for version, function in ((self.change.base, pair.base), (self.change.test, pair.test)):
-            cost, estimate = version.with_callees(function)
-            if not (self.shows_totals and cost.issued):
+            cost, left_out = version.with_callees(function)
+            if left_out or not (self.shows_totals and cost.issued):
                 return []
-            about, callees = "≈" if estimate else "", cost != function.cost
-            texts.append(
-                f"{about}{compact(cost.issued)} issued{' with callees' if callees else ''}"
-            )
+            callees = " with callees" if cost != function.cost else ""
+            texts.append(f"{compact(cost.issued)} issued{callees}")
         return texts
 
     @staticmethod

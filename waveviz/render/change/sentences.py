@@ -8,6 +8,7 @@ from waveviz.analysis.compare.line_costs import LineChange
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.gaps import clauses
 from waveviz.render.change.time import time_sentences
+from waveviz.render.single.insights import shared_clause
 from waveviz.support import setting_names
 from waveviz.support.phrases import compact, count, lanes_of, listed, percent
 
@@ -29,7 +30,9 @@ def sentences(change: CostChange) -> list[str]:
         after, before = subjects(change)
         return [f"The cost of {after} cannot be set against that of {before}. {reason}"]
     if change.is_incomplete:
-        missing = change.runs.failure, *(clause for clause, _ in clauses(change.gaps))
+        missing = [change.runs.failure, *(clause for clause, _ in clauses(change.gaps))]
+        if change.lacks_callees:
+            missing.append(shared_clause(list(change.shared_callees.values())))
         left_out = "; ".join(filter(None, missing))
         return [f"Not judged: {left_out}. {_as_counted(change)}", *_spared(change)]
     if not all(cost.work or cost.issued for cost in change.costs):
@@ -87,7 +90,7 @@ def ends(amounts: Paired, about: str = "", scaled: str = "") -> tuple[str, str]:
 
 def _span(change: CostChange, figure: str) -> str:
     inexact = figure != "issued" and not all(cost.exact for cost in change.costs)
-    about = "≈" if change.is_estimate or inexact else ""
+    about = "≈" if inexact else ""
     return "{} to {}".format(*ends(change.paired(figure), about, scale_mark(change)))
 
 
@@ -193,6 +196,10 @@ def _where(change: CostChange) -> Iterator[str]:
     """The line that did most for the outcome, and the one that did most against it."""
     moved = change.moved_lines if change.growth else []
     rows = [row for row in moved if row.difference and row.either.location]
+    # A line would seem to explain a change that a callee made.
+    if rows and change.shared_callees:
+        top = change.effect(abs(rows[0].difference)) or 0
+        rows = rows if top >= _RIVAL * abs(change.shared_effect or 0) else []
     parts: list[str] = []
     for adds in (True, False) if (change.growth or 0) > 0 else (False, True):
         row = next((row for row in rows if (row.difference > 0) == adds), None)
@@ -232,7 +239,10 @@ def _without_lines(change: CostChange) -> Iterator[str]:
             f"was in each run. Together their effect is {signed(change.unpaired_effect or 0)}."
         )
     if shared := list(change.shared_callees.values()):
-        yield f"The lines of {listed(shared, most=4)} are left out: other callers count there too."
+        yield (
+            f"The lines of {listed(shared, most=4)} are left out: other functions run them too. "
+            f"Together their effect is {signed(change.shared_effect or 0)}."
+        )
 
 
 def line_and_version(change: CostChange, row: LineChange) -> list[str]:

@@ -52,7 +52,7 @@ def version_names(change: CostChange) -> list[str]:
 def cost_table(change: CostChange) -> Table:
     def row(name: str, figure: str, adds_up: bool = True) -> Row:
         amounts = change.paired(figure)
-        texts = ends(amounts, "≈" if change.is_estimate else "", scale_mark(change))
+        texts = ends(amounts, scaled=scale_mark(change))
         cells = [
             Cell(n, UNKNOWN if n is None else text) for n, text in zip(amounts, texts, strict=True)
         ]
@@ -143,7 +143,7 @@ def remainders(change: CostChange, shown: int) -> Iterator[tuple[str, float | No
         )
     if change.unpaired_lines:
         yield plural(len(change.unpaired_lines), "unpaired line"), change.unpaired_effect, ""
-    if change.shared_callees:
+    if change.shared_callees and not change.lacks_callees:
         yield plural(len(change.shared_callees), "shared callee"), change.shared_effect, "≈"
 
 

@@ -7,7 +7,7 @@ from waveviz.analysis.compare.comparison import Comparison
 from waveviz.analysis.compare.inlined import SourceFunction, counterpart
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.function import FunctionResult
-from waveviz.analysis.inclusive import Inclusive
+from waveviz.analysis.inclusive import WithCallees
 from waveviz.analysis.inlined import Definition
 from waveviz.model.errors import WavevizError
 from waveviz.render.cells import active_cell
@@ -82,10 +82,10 @@ class InlinedComparison(CompareReport):
             )
         return sorted(holding, key=severity, reverse=True)
 
-    def costs_with_callees(self, at: int) -> tuple[Inclusive, Inclusive]:
+    def costs_with_callees(self, at: int) -> tuple[WithCallees, WithCallees]:
         """Wherever it ran: in the base, and in a test."""
         before, after = (
-            each.with_callees if each else Inclusive(Cost(), estimate=False)
+            each.with_callees if each else WithCallees(Cost())
             for each in (self._found[0], self._found[at + 1])
         )
         return before, after
@@ -152,11 +152,13 @@ def _in_words(function: SourceFunction | None, totals: bool) -> str:
         return "it was not found to run"
     cost = function.figures.cost
     if cost.avg_active_lanes is not None:
-        whole, estimate = function.with_callees
+        whole, left_out = function.with_callees
         if not (totals and whole.issued):
             return f"{active_cell(cost).text} lanes active"
-        issued = f"{'≈' if estimate else ''}{compact(whole.issued)} instructions issued"
         callees = "" if whole == cost else " with callees"
-        return f"{issued}{callees}, {active_cell(whole).text} lanes active"
+        if left_out:
+            callees = f" without {listed([each.short_name for each in left_out], most=3)}"
+        issued = f"{compact(whole.issued)} instructions issued{callees}"
+        return f"{issued}, {active_cell(whole).text} lanes active"
     work = cost.work
     return "no lane counts" if work is None else f"{cost.about}{compact(work)} instructions run"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from waveviz.analysis import inclusive, insights, metrics
-from waveviz.analysis.calls import CallGraph
+from waveviz.analysis.calls import CallGraph, CallSite
 from waveviz.analysis.cost import ratio
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
@@ -13,7 +13,7 @@ from waveviz.render.cells import active_cell, idle_cell, label_cell, metric_colu
 from waveviz.render.marks import marks_of
 from waveviz.render.single.links import line_link
 from waveviz.render.table import BLOCK, FUNCTION, LINE, Cell, Column, Row, Table, number, words
-from waveviz.support.phrases import compact, count, percent
+from waveviz.support.phrases import compact, count, listed, percent
 
 _HINT_WORDS = {True: "uniform", False: "divergent", None: None}
 
@@ -32,9 +32,13 @@ def insight_tables(run: Run, function: FunctionResult) -> dict[str, Table]:
         ]
         return Table(title, [BLOCK, LINE, *columns], linked)
 
-    language = function.counts.language
+    language, graph = function.counts.language, CallGraph(run)
+    calls = sorted(
+        (s for s in graph.calls_from(function) if s.lanes), key=lambda s: -(s.lanes or 0)
+    )
     return {
-        "call_sites": _call_sites(run, function),
+        "call_sites": _call_table("Called from", run, graph.call_sites(function), to_callee=False),
+        "calls": _call_table("Direct calls", run, calls, to_callee=True),
         "underpriced": table("Cold by lanes, hot by waves", _UNDERPRICED, _underpriced(function)),
         "loops": table("Loops", _LOOPS, _loops(function)),
         "selects": table(language.selects, _select_columns(language), _selects(function)),
@@ -45,18 +49,18 @@ def insight_tables(run: Run, function: FunctionResult) -> dict[str, Table]:
 def with_callees(run: Run, function: FunctionResult) -> str | None:
     if not function.has_waves:
         return None
-    cost, estimate = inclusive.with_callees(run, function)
+    cost, left_out = inclusive.with_callees(run, function)
+    if left_out:
+        shared = shared_clause([callee.short_name for callee in left_out])
+        return f"Its cost with callees is unknown: {shared}."
     if cost.measured_issued == function.cost.measured_issued:
         return None
-    about = "≈" if estimate else ""
-    figures = [f"{about}{active_cell(cost).text.removeprefix(about)} lanes active"]
+    figures = [f"{active_cell(cost).text} lanes active"]
     if cost.issued is not None:
-        figures.append(f"{about}{compact(cost.issued)} issued")
+        figures.append(f"{compact(cost.issued)} issued")
     if cost.idle_slots is not None:
-        figures.append(f"{about}{idle_cell(cost).text.removeprefix(about)} idle slots")
+        figures.append(f"{idle_cell(cost).text} idle slots")
     marks = [mark.tag for mark in marks_of(run.recorded)]
-    if estimate:
-        marks.append("an estimate, as they have other callers")
     if (share := cost.measured_share) is not None and share < 1:
         marks.append(f"*measured on {percent(share)} of the work")
     if any(callee.ran and callee.unmapped_reason for callee in run.functions):
@@ -65,22 +69,28 @@ def with_callees(run: Run, function: FunctionResult) -> str | None:
     return f"With its callees: {', '.join(figures)}{doubts}."
 
 
-def _call_sites(run: Run, function: FunctionResult) -> Table:
+def shared_clause(names: Sequence[str]) -> str:
+    return f"the counts of {listed(names, most=3)} hold other functions' calls too"
+
+
+def _call_table(title: str, run: Run, sites: Iterable[CallSite], *, to_callee: bool) -> Table:
     columns = [FUNCTION, BLOCK, LINE, *map(metric_column, (metrics.LANES, metrics.ACTIVE_LANES))]
     rows = [
         Row(
             [
-                words(site.caller.short_name),
+                words((site.callee if to_callee else site.caller).short_name),
                 label_cell(site.caller.blocks[site.block].label),
                 words(site.location),
                 number(site.lanes, count, about=(about := site.caller.counts.about)),
                 number(site.avg_active_lanes, metrics.ACTIVE_LANES.format, about=about),
             ],
-            line_link(run, site.caller, site.block, site.location),
+            {"function": run.keys[site.callee]}
+            if to_callee
+            else line_link(run, site.caller, site.block, site.location),
         )
-        for site in CallGraph(run).call_sites(function)
+        for site in sites
     ]
-    return Table("Called from", columns, rows)
+    return Table(title, columns, rows)
 
 
 _FREQUENCIES = metrics.LANE_FREQUENCY, metrics.WAVE_FREQUENCY, metrics.UNDERPRICING
