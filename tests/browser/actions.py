@@ -1,6 +1,7 @@
 """What a user does on a page."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -30,6 +31,12 @@ def upload(page, *paths):
     before = page.url
     page.locator("input[type=file]").set_input_files(paths)
     expect(page).not_to_have_url(before)
+
+
+def visit(page, url):
+    """Keeps only the tab's files. `url` has a query."""
+    files = re.search(r"files=[^&]+", page.url)[0]
+    page.goto(urljoin(page.url, f"{url}&{files}"))
 
 
 def heading(page):

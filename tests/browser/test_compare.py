@@ -11,7 +11,9 @@ from tests.browser.actions import (
     node,
     remove,
     upload,
+    visit,
 )
+from tests.recordings.support import RUN
 from tests.support import SAMPLES, capture
 
 
@@ -130,3 +132,36 @@ def test_a_changes_report_has_the_diff_too(open_page, tmp_path):
     answer = waveviz.compare(*runs, ir=SAMPLES / "dense/instrumented.ll", source_roots=[SAMPLES])
     (report,) = answer.export(tmp_path / "review.html")
     click_the_line_that_moved_most(open_page(report.as_uri()))
+
+
+def test_their_function_sets_a_recording_against_itself_at_its_own_sampling(open_page, tmp_path):
+    page = open_page("/compare")
+    upload(page, shutil.make_archive(tmp_path / "run1", "zip", RUN))
+    panes = page.locator(".pane header b")
+    page.locator("tr.link", has_text="trips").first.click()
+    expect(page.locator(".answer")).to_contain_text("trips")
+    expect(panes).to_have_count(3)
+    choose(page, "Their function", "stairs")
+    expect(panes).to_have_text(["trips", "stairs"])
+    expect(page.locator(".answer")).not_to_contain_text("sampling")
+    against = page.url
+    choose(page, "Their function", "The same")
+    expect(panes).to_have_count(3)
+    page.goto(f"{against}&tests=run1.zip at sampling 1")
+    expect(heading(page)).to_contain_text("at sampling 1")
+
+
+def test_their_function_leaves_out_sampled_profiles_and_keeps_other_runs(open_page, tmp_path):
+    pair = "function=_Z18reduce_interleavedPKfPf&against=_Z17reduce_sequentialPKfPf"
+    page = open_page(f"/compare?{pair}")
+    panes = page.locator(".pane header b")
+    expect(panes).to_have_text(["reduce_interleaved", "reduce_sequential"])
+    for name, run in (("a", "baseline.sampling0"), ("b", "baseline.sampling3")):
+        shutil.copy(capture("dense", run), tmp_path / f"{name}.profraw")
+    upload(page, *tmp_path.iterdir(), SAMPLES / "dense/instrumented.ll")
+    visit(page, f"/compare?{pair}")
+    expect(panes).to_have_text(["reduce_interleaved", "reduce_sequential"])
+    upload(page, capture("dense", "sorted.sampling0"))
+    visit(page, f"/compare?{pair}")
+    expect(panes).to_have_count(2)
+    expect(heading(page)).to_contain_text("reduce_sequential in gallery.profraw")

@@ -4,11 +4,12 @@ from functools import partial
 
 import streamlit as st
 
+from waveviz.analysis.compare.answers import ComparisonKind
 from waveviz.model.limits import MAX_COMPARED_RUNS
 from waveviz.model.recorded import Stage
 from waveviz.render.safe_text import printable, without_common_start
 from waveviz.support.phrases import listed, plural
-from waveviz.ui import controls, page, place
+from waveviz.ui import controls, page, place, selection
 from waveviz.ui.place import GRAPHS, RUNS, Changes
 from waveviz.ui.workspace import Workspace
 
@@ -34,8 +35,18 @@ def chosen_tests(workspace: Workspace, base: str) -> list[str]:
         return [name for name in named if name in workspace.plans][:_MOST_TESTS]
     others = _usual_tests(workspace, base)[-_MOST_TESTS:]
     with_code = [name for name in others if _stage(workspace, name)]
+    if RUNS.get("against"):
+        with_code = [name for name in with_code if not _is_for_sampling(workspace, base, name)]
     alike = [name for name in with_code if _stage(workspace, name) == _stage(workspace, base)]
     return alike or with_code or [base]
+
+
+def _is_for_sampling(workspace: Workspace, base: str, test: str) -> bool:
+    """Such a usual test would add its sampling error to the difference of two functions."""
+    if workspace.of_samples or workspace.plans[test].own == workspace.plans[base].own:
+        return True
+    runs = (page.load(workspace, name).run for name in (base, test))
+    return selection.pairing(*runs).kind is ComparisonKind.SAMPLING
 
 
 def _stage(workspace: Workspace, run: str) -> Stage | None:
