@@ -7,6 +7,7 @@ from tests.browser.actions import (
     camera,
     choose,
     drag,
+    entries,
     heading,
     node,
     remove,
@@ -165,3 +166,18 @@ def test_their_function_leaves_out_sampled_profiles_and_keeps_other_runs(open_pa
     visit(page, f"/compare?{pair}")
     expect(panes).to_have_count(2)
     expect(heading(page)).to_contain_text("reduce_sequential in gallery.profraw")
+
+
+def test_a_bar_that_stands_for_no_one_place_leads_nowhere(open_page):
+    page = open_page("/compare?tests=dense/sorted.sampling0&function=_Z5saxpyifPKfPf")
+    charts = page.locator(".js-plotly-plot")
+    expect(charts).to_have_count(2)
+    before = entries(page), page.url
+    total = page.locator(".st-key-chart-cost-0 .point").first
+    total.hover(force=True)
+    total.click(force=True)
+    # The page has heard a click once it draws its charts afresh.
+    expect(page.locator(".st-key-chart-cost-1 .point").first).to_be_visible()
+    assert (entries(page), page.url) == before
+    charts.last.locator(".trace.bars").nth(1).locator(".point").first.click(force=True)
+    expect(page.locator(".details h3")).to_contain_text("gallery.cu:40")

@@ -115,4 +115,6 @@ def _picked(key: str, figure: "Figure", links: Links) -> None:
         trace = figure.data[point["curve_number"]]
         values = trace.customdata[point["point_number"]] if trace.customdata else ()
         keys = (trace.meta or {}).get("link", ())
-        links.follow({k: v for k, v in zip(keys, values, strict=False) if v is not None})
+        # A sum, such as the rest of the lines, stands for no one place.
+        if link := {k: v for k, v in zip(keys, values, strict=False) if v is not None}:
+            links.follow(link)
