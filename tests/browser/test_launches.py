@@ -56,3 +56,18 @@ def test_the_report_has_all_three(open_page, tmp_path):
     page = open_page(report.as_uri())
     for title in ("Launches", "Workgroups of launch 1", "The worst wave of render"):
         expect(page.locator(".gtitle", has_text=title)).to_be_attached()
+
+
+def test_a_launchs_row_on_the_overview_opens_that_launch(open_page):
+    page = open_page("/?run=pathtracer&kept=0")
+    page.locator(".st-key-table-launches tr.link", has_text="buildScene").click()
+    expect(heading(page).filter(has_text="Launch 0, of buildScene")).to_be_visible()
+    expect(page.locator(".answer")).to_contain_text("wave of buildScene")
+
+
+def test_a_device_function_opens_a_launch_that_reaches_it(open_page):
+    # Only render scatters rays, and it does so by a virtual call.
+    page = open_page("/launches?run=pathtracer&launch=0&function=Matte::scatter")
+    expect(heading(page)).to_contain_text("Launch 1, of render")
+    settle(page)
+    expect(page.get_by_text("No listed launch")).to_have_count(0)

@@ -2,6 +2,10 @@
 
 import streamlit as st
 
+from waveviz.analysis.calls import CallGraph
+from waveviz.analysis.function import FunctionResult
+from waveviz.analysis.launches.launches import Launches
+from waveviz.model.launches import Launch
 from waveviz.render.launches.report import CHARTS, LaunchReport
 from waveviz.render.launches.wording import GRID_COLOURINGS
 from waveviz.render.single.report import RunReport
@@ -25,6 +29,9 @@ def show(workspace: Workspace) -> None:
     page.heading(Screen(headline, details, [part]))
     if report.launch is None:
         return
+    function = selection.function_in(whole.run)
+    if function and not _launches_reaching(whole.launches, function):
+        messages.notes([f"No listed launch is known to reach {function.short_name}."])
     with st.sidebar:
         _choose(report)
     exports.charts(part, _ON_THE_PAGE, slice(2))
@@ -39,15 +46,28 @@ def show(workspace: Workspace) -> None:
 
 
 def _chosen(whole: RunReport) -> LaunchReport:
-    """A kernel that was chosen on another page shows its worst launch."""
+    """A function that was chosen on another page shows the worst launch that reaches it."""
     launches, colour = whole.launches, RUNS.get("grid")
     launch, wave = selection.launch_and_wave(launches)
     function = selection.function_in(whole.run)
-    if function and function is not selection.launched_kernel(whole):
-        own = [each for each in launches.counted if launches.kernels[each.index] is function]
-        if own:
-            launch, wave = max(own, key=launches.badness).index, None
+    reaching = _launches_reaching(launches, function) if function else []
+    kernel = selection.launched_kernel(whole)
+    if reaching and all(launches.kernels[each.index] is not kernel for each in reaching):
+        launch, wave = max(reaching, key=launches.badness).index, None
     return _report(launches, launch, wave, colour if colour in GRID_COLOURINGS else None)
+
+
+@cached()
+def _launches_reaching(launches: Launches, function: FunctionResult) -> list[Launch]:
+    """Those of the kernels that call it, however indirectly, or its own."""
+    reached, run = {function}, launches.run
+    if launches.counted and not function.launches:
+        calls, pending = CallGraph(run).executed_calls(run.counted), [function]
+        while pending:
+            callers = {site.caller for site in calls.get(pending.pop(), ())} - reached
+            reached |= callers
+            pending += callers
+    return [each for each in launches.counted if launches.kernels[each.index] in reached]
 
 
 _report = cached()(LaunchReport)

@@ -14,6 +14,7 @@ from waveviz.render.counters import CountersReport, slot_table
 from waveviz.render.single.hardware import PREDICATED_ON, TIME, measured_sentences
 from waveviz.render.single.links import cause_link
 from waveviz.render.single.report import RunReport
+from waveviz.render.table import Table
 from waveviz.support.phrases import compact, duration, lanes_of, percent
 from waveviz.ui import controls, exports, file_list, messages, page, selection, widgets
 from waveviz.ui.cache import cached
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 _CHARTS = "causes", "functions", "calls"
 _SKETCH_HEIGHT = 132
+_TO_LAUNCHES = Links(RUNS, "launches", ("launch", "kept", "function"))
 _SAMPLES = (
     "These are samples: CUDA kernels measured on an H200 and packed in LLVM's format, and a path "
     "tracer emulated on the CPU. Drop in your own files to replace them."
@@ -115,20 +117,24 @@ def show(workspace: Workspace) -> None:
             _show_sketch(report, wave)
     exports.charts(program, TO_EXPLORE, slice(2))
     exports.charts(program, TO_EXPLORE, slice(2, 3))
-    page.tables(others, TO_EXPLORE)
+    page.tables([table for table in others if not _is_of_launches(table)], TO_EXPLORE)
+    page.tables(list(filter(_is_of_launches, others)), _TO_LAUNCHES)
     if summary.basis is Basis.WAVES:
         exports.block_charts(program, TO_EXPLORE)
 
 
+def _is_of_launches(table: Table) -> bool:
+    return any("launch" in row.link for row in table.rows if row.link)
+
+
 def _show_sketch(report: RunReport, wave: Wave) -> None:
     st.plotly_chart(_sketch(wave), key="wave-sketch", config={"staticPlot": True})
-    link = {"kept": report.launches.waves.index(wave), "launch": None}
     st.button(
         "The lanes of one wave, over time",
         type="tertiary",
         icon=":material/grid_on:",
-        on_click=Links(RUNS, "launches", ("function",)).follow,
-        args=(link,),
+        on_click=_TO_LAUNCHES.follow,
+        args=({"kept": report.launches.waves.index(wave)},),
     )
 
 

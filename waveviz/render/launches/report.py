@@ -95,7 +95,7 @@ class LaunchReport(Report):
     def tables(self, most: int | None = None) -> Sequence[Table]:
         return [
             self.wave_table(),
-            launch_table(self.launches, most or _MOST_ROWS, to_lanes=True).known(),
+            launch_table(self.launches, most or _MOST_ROWS).known(),
         ]
 
     def main_table(self) -> Table:

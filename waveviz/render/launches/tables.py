@@ -27,8 +27,8 @@ _COLUMNS = (
 )
 
 
-def launch_table(launches: Launches, most: int | None = None, *, to_lanes: bool = False) -> Table:
-    """In order. Of over `most`, the worst. A row opens its kernel or, `to_lanes`, the launch."""
+def launch_table(launches: Launches, most: int | None = None) -> Table:
+    """In order. Of over `most`, the worst. A row also names its kernel, for reports."""
     shown, run = launches.run.launches, launches.run
     if most and len(shown) > most:
         shown = sorted(nlargest(most, shown, launches.badness), key=lambda launch: launch.index)
@@ -49,7 +49,7 @@ def launch_table(launches: Launches, most: int | None = None, *, to_lanes: bool 
         ]
         link: Mapping[str, Value] | None = None
         if kernel:
-            link = {"launch": launch.index} if to_lanes else {"function": run.keys[kernel]}
+            link = {"launch": launch.index, "function": run.keys[kernel]}
         rows.append(Row(cells, link))
     title, every = "Launches", len(run.launches) + launches.left_out
     if len(rows) < every:
