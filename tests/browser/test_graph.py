@@ -79,6 +79,15 @@ def test_search_finds_any_line_inside_folds_and_zooms_to_it(page):
         expect(status).to_contain_text(answer)
 
 
+def test_a_lines_number_is_no_part_of_a_longer_one(page):
+    # Line 2 of path.cuh has no code, though lines 23 and 28 have.
+    for query in ("path.cuh:2", "cuh:2", ":2", "line 2"):
+        page.get_by_placeholder("Find block or line").fill("path.cuh:23")
+        expect(page.locator(".found")).to_contain_text("1 of")
+        page.get_by_placeholder("Find block or line").fill(query)
+        expect(page.locator(".found")).to_have_text("No code of this function on line 2")
+
+
 def test_search_finds_any_text_of_the_source_panel(page):
     page.get_by_role("tab", name="IR").click()
     # One starts no block, and the other has no code at all.

@@ -2,6 +2,13 @@ import { drawn, el, fill } from "./dom.js";
 
 const plain = (text) => text.trim().replace(/\s+/g, " ").toLowerCase();
 
+// A line's number is whole: `k.cu:2` is no part of `k.cu:20`.
+function holds(text, query) {
+  if (!/(?:^line |^:|\S:)\d+$/.test(query)) return text.includes(query);
+  const [, ...afterEach] = text.split(query);
+  return afterEach.some((rest) => !/^\d/.test(rest));
+}
+
 // The source panel's lines, each with its worst item if it has code.
 function listedLines(scene) {
   return scene.panes.flatMap(({ itemOf }, pane) => {
@@ -46,10 +53,10 @@ function searchIn(scene) {
   let listed;
   function withText(query) {
     listed ??= listedLines(scene);
-    const lines = listed.filter(({ text }) => text.includes(query));
+    const lines = listed.filter(({ text }) => holds(text, query));
     const label = query.replace(/^%/, "");
     const onLines = new Set(lines.map(({ item }) => item));
-    const blocks = itemsWhere((at) => words[at].includes(label) && !onLines.has(at));
+    const blocks = itemsWhere((at) => holds(words[at], label) && !onLines.has(at));
     // What ran, then what did not, and last the lines that have no code.
     const rank = ({ item }) => (item === undefined ? 0 : 1 + scene.items[item].ran);
     return [...lines, ...blocks].sort((a, b) => rank(b) - rank(a));
