@@ -12,6 +12,7 @@ from tests.browser.actions import (
     settle,
     upload,
 )
+from tests.recordings.support import RUN
 from tests.support import CASES, HOSTILE, SAMPLES, capture, hostile_ir
 
 IR = SAMPLES / "dense/instrumented.ll"
@@ -66,6 +67,17 @@ def test_early_files_wait_and_a_stray_one_is_the_one_to_remove(open_page, tmp_pa
     expect(page.get_by_text("k.ll: no match for gallery.profraw")).to_be_visible()
     go_to(page, "Compare")
     expect(page.get_by_text("There is only one run here")).to_be_visible()
+
+
+def test_a_recordings_parts_wait_for_each_other_and_open_as_it(open_page):
+    page = open_page("/")
+    settle(page)
+    drop(page, RUN / "units", RUN / "sources")
+    expect(page.get_by_text("waiting for recording.json and counts")).to_be_visible()
+    drop(page, RUN / "counts", RUN / "recording.json")
+    expect(heading(page)).to_contain_text("main.cu:12, this loop")
+    expect(page.get_by_text("waiting for")).to_have_count(0)
+    expect(page.get_by_test_id("stAlertContentError")).to_have_count(0)
 
 
 def test_drops_that_overlap_all_arrive_and_the_last_is_shown(open_page):

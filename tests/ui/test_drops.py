@@ -9,11 +9,12 @@ import pytest
 from starlette.datastructures import UploadFile
 
 import waveviz
-from tests.recordings.support import RUN
+from tests.recordings.support import PATH_TRACER, RUN
 from tests.support import SAMPLES, capture
-from waveviz.ui import cache
+from waveviz.ui import cache, startup
 from waveviz.ui.drops import take
 from waveviz.ui.standing import left_over
+from waveviz.ui.uploads import NO_FILES
 from waveviz.ui.workspace import open_workspace
 
 IR = (SAMPLES / "dense/instrumented.ll").read_bytes()
@@ -235,6 +236,66 @@ def test_a_recording_takes_the_sources_that_it_lacks(early):
     assert (tab.source(), list(tab.report.run.unused)) == (whole.source(), [])
     assert "holds its own copy" in whole.drop({name: EDITED}).news.waiting
     assert whole.source() == tab.source()
+
+
+def parts(*names, of=RECORDING):
+    return {path: content for path, content in of.items() if path.partition("/")[0] in names}
+
+
+def runs_of(tab):
+    return [name for name, plan in tab.workspace.plans.items() if not plan.sampling]
+
+
+PARTS = "recording.json", "units", "counts", "sources"
+MAIN = next(RUN.glob("sources/*/main.cu")).read_bytes()
+
+
+def test_a_recordings_parts_open_as_it_and_a_repeat_adds_nothing():
+    tab = Tab().drop(RECORDING)
+    assert tab.news.added == "Showing recording, which you just added."
+    assert tab.report.findings == Tab().drop(inside("run", RECORDING)).report.findings
+    assert (tab.source(), list(tab.report.run.unused), tab.workspace.problems) == (MAIN, [], {})
+    assert runs_of(tab.drop(dict(reversed(RECORDING.items())))) == ["recording"]
+
+
+@pytest.mark.parametrize("order", list(itertools.permutations(PARTS)), ids=" ".join)
+def test_a_recordings_part_that_is_early_waits(order):
+    tab = Tab()
+    for at, name in enumerate(order, 1):
+        assert (tab.drop(parts(name)).news.conflict, tab.workspace.problems) == ("", {})
+        (upload,) = tab.workspace.files.uploads
+        lacking = set(order[at:]) - {"sources"}
+        assert tab.workspace.of_samples == bool(lacking)
+        assert set(upload.waits_for) == lacking or order[:at] == ("sources",)
+    assert (runs_of(tab), tab.source()) == (["recording"], MAIN)
+
+
+def test_a_wrong_part_gives_way_and_another_recordings_parts_make_another_run():
+    files = (path for path in PATH_TRACER.rglob("*") if path.is_file())
+    other = {path.relative_to(PATH_TRACER).as_posix(): path.read_bytes() for path in files}
+    tab = Tab().drop(parts("recording.json", "units") | parts("counts", of=other))
+    assert tab.workspace.problems["recording"].startswith("recording/counts/")
+    assert (runs_of(tab.drop(parts("counts"))), tab.workspace.problems) == (["recording"], {})
+    assert runs_of(tab.drop(other)) == ["recording", "upload 2/recording"]
+
+
+def test_stored_sources_serve_a_recording_that_came_in_its_folder():
+    tab = Tab().drop(inside("run", parts(*PARTS[:3]))).drop(parts("sources"))
+    assert tab.source() == MAIN
+
+
+@pytest.mark.parametrize("name", ["units", "counts", "sources"])
+def test_a_folder_of_profiles_may_have_the_name_of_a_part(name):
+    tab = Tab().drop(inside(name, GOOD | {"settings.json": b"{}"}))
+    assert (runs_of(tab), tab.source()) == ([name], SOURCE)
+
+
+def test_a_recordings_parts_may_all_be_named(monkeypatch):
+    named = tuple(sorted(RUN.iterdir()))
+    assert waveviz.load(*named).to_dict()["functions"] == waveviz.load(RUN).to_dict()["functions"]
+    monkeypatch.setattr(startup, "current", startup.Startup(named))
+    workspace = open_workspace(NO_FILES)
+    assert (list(workspace.entries), workspace.problems) == ([str(RUN)], {})
 
 
 def test_profiles_that_are_packed_beside_a_readme_open():

@@ -12,7 +12,12 @@ from waveviz.inputs.archives import read_archive
 from waveviz.inputs.module_profiles import forms_by_module
 from waveviz.inputs.profile_sum import ProfileSum, sum_profiles
 from waveviz.inputs.recognise import FileKind, kind_by_suffix, recognise, recognise_in_folder
-from waveviz.inputs.recordings import RecordingFiles, in_archive, in_folder
+from waveviz.inputs.recordings import (
+    RecordingFiles,
+    in_archive,
+    in_folder,
+    named_with_their_manifest,
+)
 from waveviz.inputs.unread import (
     holds_sources,
     is_named_as_profile,
@@ -142,7 +147,9 @@ def modules_held(entries: Sequence[Entry]) -> dict[Entry, set[int]]:
 
 
 def open_entries(inputs: Iterable[Input]) -> list[Entry]:
-    return [open_entry(item) for item in inputs]
+    items = [item if isinstance(item, InputFile) else os.fspath(item) for item in inputs]
+    parts = named_with_their_manifest([item for item in items if isinstance(item, str)])
+    return [open_entry(item) for item in items if item not in parts]
 
 
 def open_apart(file: InputFile) -> list[Entry]:

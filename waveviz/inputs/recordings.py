@@ -1,7 +1,8 @@
 """A recording's files, wherever they lie, and the sum of several recordings."""
 
 import os
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
@@ -22,7 +23,12 @@ if TYPE_CHECKING:
     from waveviz.profile.recording import Recording
 
 SELF_CONTAINED = "a recording holds its own IR"
+NEEDED_PARTS = MANIFEST, "units", "counts"
 _NO_PART = "they are no part of the recording"
+# For each part, a file that only it has. Others' folders may have the same names.
+_TELLING = re.compile(
+    rf"{re.escape(MANIFEST)}|(?:units|counts)/\w+\.json|sources/[0-9a-f]{{16}}/[^/]+"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +69,23 @@ def require_no_part_of_a_recording(output: Path) -> None:
                     file=str(output),
                     fix="Write to another place.",
                 )
+
+
+def parts_among(paths: Iterable[str]) -> frozenset[str]:
+    """Which of the names at the top of these paths are parts of a recording, out of its folder."""
+    tops = {path: path.partition("/")[0] for path in paths}
+    if MANIFEST in tops:
+        return frozenset(tops.values()).intersection(TOP_NAMES)
+    of_profiles = {top for path, top in tops.items() if may_hold_counts(path)}
+    return frozenset(top for path, top in tops.items() if _TELLING.fullmatch(path)) - of_profiles
+
+
+def named_with_their_manifest(names: Sequence[str]) -> set[str]:
+    """The parts that add nothing, as in `run/*`: the manifest stands for the whole folder."""
+    places = {name: os.path.split(os.path.abspath(name)) for name in names}
+    homes = {folder for folder, part in places.values() if part == MANIFEST}
+    others = set(TOP_NAMES) - {MANIFEST}
+    return {name for name, (folder, part) in places.items() if folder in homes and part in others}
 
 
 def in_folder(folder: Path) -> tuple[RecordingFiles, list[Unused]]:

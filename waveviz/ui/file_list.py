@@ -24,6 +24,9 @@ def notices(workspace: Workspace, files: FileSet) -> None:
         problem(workspace, name, message, at)
     if rest := [name for name, _ in problems[_MOST_PROBLEMS:]]:
         _with_remove(workspace, rest, f"{plural(len(rest), 'more file')} cannot be used.", "more")
+    for upload in (each for each in files.uploads if each.waits_for):
+        text = f"{upload.name}: waiting for {' and '.join(upload.waits_for)}, from the same folder."
+        _with_remove(workspace, [upload.name], text, f"parts-{upload.name}", _say_waiting)
     if place.NEWS in st.query_params:
         news = files.news
         if news.added:

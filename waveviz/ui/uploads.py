@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import IO, NamedTuple
 
 from waveviz.inputs.recognise import SOURCE_SUFFIXES, FileKind, kind_by_suffix
+from waveviz.inputs.recordings import NEEDED_PARTS
 from waveviz.model.files import InputFile
 
 
@@ -37,6 +38,14 @@ class Upload:
     spool: Spool
     start: int
     size: int
+    parts: frozenset[str] = frozenset()
+    """Of a recording, if it was gathered from parts that were dropped without their folder."""
+
+    @property
+    def waits_for(self) -> list[str]:
+        """Sources alone wait for nothing: they serve any run that names them."""
+        lacking = [part for part in NEEDED_PARTS if part not in self.parts]
+        return lacking if len(lacking) < len(NEEDED_PARTS) else []
 
     def read(self) -> InputFile:
         return InputFile(self.name, os.pread(self.spool.file.fileno(), self.size, self.start))

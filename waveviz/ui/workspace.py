@@ -14,6 +14,7 @@ from waveviz.inputs.fit import fits_as_well, share_code
 from waveviz.inputs.load import load_sources
 from waveviz.inputs.plan import RunPlan, plan_merge, plan_runs, with_samplings, without_packing
 from waveviz.inputs.plan_audit import pass_logs
+from waveviz.inputs.recordings import named_with_their_manifest
 from waveviz.inputs.samples import sample_plans
 from waveviz.inputs.sources import Sources, why_no_source
 from waveviz.ir.pass_log import LogFiles, index_log
@@ -116,8 +117,15 @@ def _entry_bytes(entries: list[Entry] | str) -> int:
 def _plan(files: FileSet, named: Sequence[tuple[str, Hashable]], key: Hashable) -> Workspace:
     """With nothing to show, the samples are shown."""
     read = partial(cache.shelf(key).read, size=_entry_bytes)
-    opened = {name: read((name, stamp), partial(_open, name)) for name, stamp in named}
-    opened |= {upload.name: read(upload, partial(_open, upload)) for upload in files.uploads}
+    parts = named_with_their_manifest([name for name, _ in named])
+    # A change in a part is one in the recording.
+    of_parts = tuple(stamp for name, stamp in named if name in parts)
+    opened = {
+        name: read((name, stamp, of_parts), partial(_open, name))
+        for name, stamp in named
+        if name not in parts
+    }
+    opened |= {u.name: read(u, partial(_open, u)) for u in files.uploads if not u.waits_for}
     held = [(name, e) for name, found in opened.items() if isinstance(found, list) for e in found]
     entries = {entry.name: entry for _, entry in held}
     origins = {entry.name: name for name, entry in held}
