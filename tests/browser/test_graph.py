@@ -88,6 +88,25 @@ def test_a_lines_number_is_no_part_of_a_longer_one(page):
         expect(page.locator(".found")).to_have_text("No code of this function on line 2")
 
 
+def test_the_keys_are_listed_on_a_click_or_by_keyboard_and_work_as_listed(page):
+    keys, button = page.locator(".keys"), page.get_by_role("button", name="hide the keys")
+    expect(keys).to_be_hidden()
+    button.click()
+    assert is_inside(keys, page.locator(".board"))
+    key = keys.locator("dt:has(+ dd:text('next marked branch'))").inner_text()
+    card = page.locator(".node.selected")
+    for pressed in (key, key.swapcase()):
+        before = card.get_attribute("data-block")
+        page.keyboard.press(pressed)
+        expect(card).not_to_have_attribute("data-block", before)
+    page.keyboard.press("Escape")
+    expect(keys).to_be_hidden()
+    button.press("Enter")
+    expect(keys).to_be_visible()
+    page.keyboard.press("?")
+    expect(keys).to_be_hidden()
+
+
 def test_search_finds_any_text_of_the_source_panel(page):
     page.get_by_role("tab", name="IR").click()
     # One starts no block, and the other has no code at all.

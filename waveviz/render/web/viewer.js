@@ -38,6 +38,18 @@ export function viewer(scene, memory, selection, report, unfold) {
   const search = searchBox(scene, memory, found, () => board.focus());
   const button = (text, title, onclick) =>
     el("button", { title, "aria-label": title, onclick }, text);
+  const keys = el(
+    "dl.keys",
+    {},
+    KEYS.map(([key, effect]) => [el("dt", {}, key), el("dd", {}, effect)]),
+  );
+  // The graph takes the keyboard, so that the keys can be tried while they are listed.
+  const help = button("?", "Show or hide the keys", () => {
+    showKeys(keys.hidden);
+    board.focus({ preventScroll: true });
+  });
+  showKeys(false);
+  graph.root.addEventListener("pointerdown", () => showKeys(false));
   const tools = el(
     ".tools",
     {},
@@ -49,7 +61,7 @@ export function viewer(scene, memory, selection, report, unfold) {
       "Hide or show the side panels",
       () => (memory.wide = root.classList.toggle("wide")),
     ),
-    el("span.keys", { title: KEYS }, "?"),
+    help,
   );
   const hasCodeByPane = scene.sources.length > 1 || scene.ownCode.some(Boolean);
   const hasFolds = scene.panes.some(({ sheets }) => sheets.length > 1);
@@ -67,9 +79,14 @@ export function viewer(scene, memory, selection, report, unfold) {
   );
   const board = el(
     ".board",
-    { tabindex: "0", "aria-label": `Control-flow graph. ${KEYS}`, onkeydown: boardKey },
+    {
+      tabindex: "0",
+      "aria-label": `Control-flow graph. ${KEYS.map((each) => each.join(": ")).join(" · ")}`,
+      onkeydown: boardKey,
+    },
     graph.root,
     folding,
+    keys,
   );
   const root = el(
     ".viewer",
@@ -233,7 +250,9 @@ export function viewer(scene, memory, selection, report, unfold) {
       "+": () => graph.zoomBy(1.3),
       "=": () => graph.zoomBy(1.3),
       "-": () => graph.zoomBy(1 / 1.3),
-    }[event.key];
+      "?": () => showKeys(keys.hidden),
+      Escape: !keys.hidden && (() => showKeys(false)),
+    }[event.key.length > 1 ? event.key : event.key.toLowerCase()];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
