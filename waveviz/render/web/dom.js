@@ -92,7 +92,7 @@ export function splitter(orientation, label, sizes, name) {
     apply();
   }
   function apply() {
-    handle.nextElementSibling.style.flex = sizes[name] ? `0 0 ${sizes[name] * 100}%` : "";
+    handle.nextElementSibling.style.flex = sizes[name] ? `0 1 ${sizes[name] * 100}%` : "";
     handle.parentElement.classList.toggle("resized", Boolean(sizes[name]));
   }
   handle.addEventListener("pointerdown", (event) => {

@@ -3,6 +3,7 @@ import { el, fill, setMarked } from "./dom.js";
 const READABLE_ZOOM = 0.95;
 const SMALLEST_READABLE_ZOOM = 0.8;
 const CARD_HEIGHT = 60;
+const CARD_MARGIN = 8;
 
 // One or more graphs that pan and zoom together. The camera is a zoom and a centre point;
 // a pane with another layout keeps an offset from it. A pane shows one sheet at a time: the whole
@@ -37,10 +38,6 @@ export function graphView(scene, camera, { onPick, onLeaveFolds, onHover }) {
     ".graphs",
     {},
     panes.map((pane) => pane.root),
-  );
-  root.style.setProperty(
-    "--columns",
-    panes.length > 4 ? Math.ceil(panes.length / 2) : panes.length,
   );
   let colouring;
 
@@ -132,7 +129,12 @@ export function graphView(scene, camera, { onPick, onLeaveFolds, onHover }) {
     const lead = panes.find((pane) => boxOf(pane, item) != null);
     if (!lead) return;
     const tooSmall = camera.zoom < (toRead ? SMALLEST_READABLE_ZOOM : 0.25);
-    if (tooSmall) camera.zoom = panes.length > 2 ? SMALLEST_READABLE_ZOOM : READABLE_ZOOM;
+    if (tooSmall) {
+      const readable = panes.length > 2 ? SMALLEST_READABLE_ZOOM : READABLE_ZOOM;
+      const card = lead.nodes[boxOf(lead, item)].getBBox().width + 2 * CARD_MARGIN;
+      // In a narrow pane, a small card reads better than a part of one.
+      camera.zoom = Math.min(readable, lead.canvas.clientWidth / card);
+    }
     const [x, y] = lead.centres[boxOf(lead, item)];
     const halfWidth = lead.canvas.clientWidth / camera.zoom / 2;
     const halfHeight = lead.canvas.clientHeight / camera.zoom / 2;

@@ -3,8 +3,25 @@ import { graphView } from "./graph.js";
 import { causesPage, detailsPage, irPage, sourcePage, tablePage } from "./panels.js";
 import { searchBox } from "./search.js";
 
-const KEYS =
-  "Arrows: walk · Enter: open a fold · Backspace: leave it · N: next marked branch · /: search · F: fit · + −: zoom · C: next colouring";
+const KEYS = [
+  ["Arrows", "walk along the edges"],
+  ["Enter", "open a fold"],
+  ["Backspace", "leave it"],
+  ["n", "next marked branch"],
+  ["c", "next colouring"],
+  ["f", "fit"],
+  ["+ −", "zoom"],
+  ["/", "search"],
+  ["?", "show or hide these keys"],
+];
+
+// The grid of graphs, in a wide viewer and in a narrow one.
+function arrange({ style }, panes) {
+  const narrow = panes > 3 ? 2 : 1;
+  style.setProperty("--columns", panes > 4 ? Math.ceil(panes / 2) : panes);
+  style.setProperty("--narrow-columns", narrow);
+  style.setProperty("--narrow-rows", Math.ceil(panes / narrow));
+}
 
 // `memory` outlives a redraw, and holds the zoom. `report` hears when the user changes the selection:
 // its block, cause, line, pane, colouring and tabs. `unfold` asks for another layout, so only the app has it.
@@ -104,6 +121,12 @@ export function viewer(scene, memory, selection, report, unfold) {
   );
   root.classList.toggle("wide", memory.wide ?? scene.panes.length > 4);
   root.classList.toggle("several", scene.panes.length > 1);
+  arrange(root, scene.panes.length);
+
+  function showKeys(wanted) {
+    keys.hidden = !wanted;
+    help.setAttribute("aria-expanded", wanted);
+  }
 
   function recolour(chosen) {
     colouring = chosen;
