@@ -232,7 +232,7 @@ def _agreement(function: FunctionComparison) -> _Finding:
         return _Finding(base, False, f"differs. {function.summary}")
     if function.verdict is Agreement.NO_DATA:
         return _unjudged(base, function.summary)
-    if not (has_exact_lanes(base.counts) and has_exact_lanes(test.counts)):
+    if not (base.counts.flow.has_exact_blocks and test.counts.flow.has_exact_blocks):
         return _unjudged(base, "Its lane counts are approximate, so they prove no agreement.")
     if function.measured_in_one_run > 1 - ENOUGH:
         share = percent(function.measured_in_one_run)
@@ -255,7 +255,7 @@ def _active_share(function: FunctionResult) -> _ActiveShare | str:
     partly = f"Only {percent(measured)} of its work has wave counts"
     if measured < ENOUGH:
         return f"{partly}. Profile with a wave count on every block."
-    if not has_exact_lanes(counts):
+    if not (has_exact_lanes(counts) if None in counts.waves else counts.flow.has_exact_blocks):
         return _ActiveShare(active / size, 1 / size, 1, "Its lane counts are approximate")
     visits = Visits(counts, Sides(counts), size)
     if visits.impossible:

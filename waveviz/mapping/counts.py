@@ -103,6 +103,11 @@ class Flow(NamedTuple):
     """For each block, one count for each successor position."""
     exact: bool
 
+    @property
+    def has_exact_blocks(self) -> bool:
+        """Edges may be unknown even so: counts on blocks do not settle those of every graph."""
+        return self.exact and None not in self.blocks
+
 
 @dataclass(frozen=True)
 class FunctionCounts:

@@ -22,12 +22,15 @@ def ceil_div(top: int, bottom: int) -> int:
 
 
 def has_exact_lanes(counts: FunctionCounts) -> bool:
-    flow = counts.flow
-    return flow.exact and None not in flow.blocks and not any(None in row for row in flow.edges)
+    """On edges as well as blocks."""
+    return counts.flow.has_exact_blocks and not any(None in row for row in counts.flow.edges)
 
 
 class Visits:
-    """Needs `has_exact_lanes`. It rests on one fact: only a terminator or a call cuts a wave."""
+    """It rests on one fact: only a terminator or a call cuts a wave.
+
+    It needs `has_exact_lanes`, except for the `ranges` of a function with every wave count.
+    """
 
     def __init__(self, counts: FunctionCounts, sides: Sides, wave_size: int) -> None:
         self.counts = counts

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from waveviz.analysis.branches.visit_bounds import has_exact_lanes
 from waveviz.analysis.calls import CallGraph
 from waveviz.analysis.cost import ratio, sum_costs
 from waveviz.analysis.coverage import Basis, Coverage
@@ -200,7 +199,7 @@ def _without_a_cause(
             return "LLVM's uniformity bits mark no counted block as divergent."
         return "The IR's hints do not say where lanes idle. Load the raw profile as well."
     if any(row.measure is not Measure.WORK for row in device):
-        if not all(has_exact_lanes(row.function.counts) for row in device):
+        if not all(row.function.counts.flow.has_exact_blocks for row in device):
             return "Lane counts are approximate, so they cannot show that every wave was full."
         if not coverage.complete:
             return "The measured waves were full, but lanes may idle elsewhere."
