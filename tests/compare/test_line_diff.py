@@ -106,3 +106,8 @@ def test_a_line_that_moved_to_another_function_is_still_itself():
     after = ["void f(int a) {", "}", "void g(int a) {", "total += cost(a, b);", "}"]
     starts = {("k", 1): "f", ("k", 4): "g"}, {("k", 1): "f", ("k", 3): "g"}
     assert pair_lines({"k": before}, {"k": after}, {"k": "k"}, starts)["k", 2] == ("k", 4)
+
+
+def test_a_number_that_became_a_name_changes_no_statement():
+    assert numbers("if (q > 2.0f) {", "if (q > cut) {") == {1: 1}
+    assert numbers("return first;", "return 0;") == {}

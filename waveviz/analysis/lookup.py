@@ -26,6 +26,10 @@ class Named(Protocol):
 F = TypeVar("F", bound=Named)
 
 
+class UnknownName(WavevizError):
+    pass
+
+
 class AmbiguousName(WavevizError):
     def __init__(self, name: str, choices: Sequence[str], matches: int) -> None:
         """Each of the `choices` names one function. They are the first of so many `matches`."""
@@ -59,7 +63,7 @@ def find_function(keys: Mapping[F, str], name: str, others: Sequence[str] = ()) 
     known = list(dict.fromkeys([*(function.short_name for function in keys), *others]))
     close = get_close_matches(name[:200], [each for each in known if len(each) < 200], n=5) or known
     advice = f"Try one of: {listed(close, _MOST_CHOICES)}."
-    raise WavevizError(
+    raise UnknownName(
         f"no function is named {name}", fix=advice if close else "Add the IR that defines it."
     )
 

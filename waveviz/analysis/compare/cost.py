@@ -1,6 +1,6 @@
 """Whether a change made a program or a function cheaper, and in which kernels and lines."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -57,8 +57,17 @@ class Version:
     def without(self, symbols: Collection[str]) -> list[FunctionResult]:
         return [f for f in self.functions if f is self.only or f.symbol not in symbols]
 
-    def lines_without(self, symbols: Collection[str]) -> LineCosts:
-        return line_costs(self.run, self.without(symbols)) if symbols else self.lines
+    def lines_without(self, callees: Mapping[str, FunctionResult]) -> LineCosts:
+        """`callees` are by symbol. One version may have inlined what the other calls."""
+        if not callees:
+            return self.lines
+        names = {callee.home.function for callee in callees.values() if callee.home}
+        names -= {self.only.home.function} if self.only and self.only.home else set()
+        return {
+            key: line
+            for key, line in line_costs(self.run, self.without(callees)).items()
+            if not (line.location and line.location.function in names)
+        }
 
     def with_callees(self, function: FunctionResult) -> WithCallees:
         if not CallGraph(self.run).makes_calls(function):
@@ -269,10 +278,10 @@ class CostChange:
         return sorted(rows, key=lambda row: -abs(row.effect or 0))
 
     @lazy_property
-    def shared_callees(self) -> dict[str, str]:
-        """Names by symbol. Their lines are left out, since other callers' counts are on them."""
+    def shared_callees(self) -> dict[str, FunctionResult]:
+        """By symbol. Their lines are left out, since other callers' counts are on them."""
         shared = (*self.base.shared_callees, *self.test.shared_callees)
-        return {function.symbol: function.short_name for function in shared}
+        return {function.symbol: function for function in shared}
 
     @lazy_property
     def _line_costs(self) -> tuple[LineCosts, LineCosts]:
@@ -280,8 +289,16 @@ class CostChange:
         return self.base.lines_without(shared), self.test.lines_without(shared)
 
     @property
-    def shared_effect(self) -> float | None:
-        """What the lines leave of the whole change."""
+    def has_callers(self) -> bool:
+        """Whether it is of a function in which lines of other functions may idle lanes."""
+        pair = self.only
+        return bool(pair and not (pair.base.forms[0].is_kernel and pair.test.forms[0].is_kernel))
+
+    @property
+    def outside_effect(self) -> float | None:
+        """What the lines leave of the whole change, to callers and to `shared_callees`."""
+        if not (self.has_callers or self.shared_callees):
+            return None
         whole = self.paired("slots" if self.has_slots else "work").difference or 0
         return self.effect(whole - sum(row.difference for row in self.lines))
 

@@ -43,7 +43,13 @@ def _renamed(
         kept = frozenset(place for place in lines if place in in_before and place in in_after)
         return (kept, function.forms[0].is_kernel) if 2 * len(kept) > len(lines) else None
 
-    return match_unique(*({f: key(f, ps) for f, ps in each.items()} for each in (before, after)))
+    keys = [{f: key(f, places) for f, places in each.items()} for each in (before, after)]
+    # The instances of a template have the same lines.
+    of_instances = (
+        {f: own and (own, f.short_name.partition("<")[2]) for f, own in each.items()}
+        for each in keys
+    )
+    return match_unique(*keys) | match_unique(*of_instances)
 
 
 def _own_lines(function: FunctionResult) -> set[Place]:

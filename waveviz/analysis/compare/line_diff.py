@@ -21,7 +21,7 @@ Starts = Mapping[Place, str]
 """The name of the function that is defined on each such line."""
 _Tokens = tuple[str, ...]
 
-_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|//.*|/\*.*?\*/|\w+|\S')
+_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|//.*|/\*.*?\*/|\d[\w.]*|\w+|\S')
 _CONTROL = {"if", "else", "for", "while", "do", "switch", "case", "return", "break", "continue"}
 # The share of their words that two lines need in common to be one statement, edited.
 _SAME_STATEMENT = 0.6
@@ -86,7 +86,7 @@ class _Diff:
         self.forward: dict[int, int] = {}
         self._taken: set[int] = set()
         self._alike: list[tuple[int, int]] = []
-        """Lines that face each other, and differ only in their names."""
+        """Lines that face each other, and differ only in their names and numbers."""
 
     def anchor_file(self, olds: range, news: range) -> None:
         self._join(olds.start, news.start)
@@ -133,7 +133,7 @@ class _Diff:
         self._join_renamed()
 
     def _join_renamed(self) -> None:
-        """A name that was changed, and not the statement, was changed in more than one line."""
+        """Half of a line's words must be kept, or changed alike in another line too."""
         changes = {
             (a, b): {
                 pair
@@ -146,7 +146,7 @@ class _Diff:
         for (a, b), pairs in changes.items():
             unexplained = sum(seen[pair] < 2 for pair in pairs)
             is_free = a not in self.forward and b not in self._taken
-            if is_free and 2 * unexplained <= len(pairs):
+            if is_free and 2 * unexplained <= len({*_words(self._old[a] or ())}):
                 self._join(a, b)
 
     def _fill(self, olds: Sequence[int], news: Sequence[int]) -> None:
@@ -199,7 +199,7 @@ def _in_order(was: Mapping[int, object], now: Mapping[int, object]) -> list[tupl
 
 
 def _shape(tokens: _Tokens) -> _Tokens:
-    return tuple("" if t.isidentifier() and t not in _CONTROL else t for t in tokens)
+    return tuple("" if _is_word(token) else token for token in tokens)
 
 
 class _Statement:
@@ -230,7 +230,11 @@ class _Statement:
 
 
 def _words(tokens: _Tokens) -> list[str]:
-    return [t for t in tokens if (t[0].isalnum() or t[0] in '_"') and t not in _CONTROL]
+    return list(filter(_is_word, tokens))
+
+
+def _is_word(token: str) -> bool:
+    return (token[0].isalnum() or token[0] in '_"') and token not in _CONTROL
 
 
 def _telling(tokens: _Tokens | None) -> _Tokens | None:

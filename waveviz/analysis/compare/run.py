@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from posixpath import basename
 
 from waveviz.analysis.compare.answers import Agreement, ComparisonKind, Tolerances
@@ -152,17 +153,20 @@ class RunComparison:
         if self.versions.same_ir or not any(f.forms[0].is_kernel for f in olds):
             return self.versions.same_ir or any(self.partners.get(f) in news for f in olds)
         olds, news = ([f for f in each if f.forms[0].is_kernel] for each in (olds, news))
-        same_kernel = bool({f.symbol for f in olds} & {f.symbol for f in self.test.functions})
+        same_name = bool({f.symbol for f in olds} & {f.symbol for f in self.test.functions})
+        has_partner = same_name or any(kernel in self.partners for kernel in olds)
         before, after = (
             {f.home.path for f in kernels if f.home} & texts.keys()
             for kernels, texts in zip((olds, news), self.versions.texts, strict=True)
         )
         if not (before and after):
-            return same_kernel or any(function in self.partners for function in olds)
-        if same_kernel and {*map(basename, before)} & {*map(basename, after)}:
+            return has_partner
+        if same_name and {*map(basename, before)} & {*map(basename, after)}:
             return True
-        least = _RELATED_WITH_ONE_KERNEL if same_kernel else _RELATED
-        return any(self.versions.kept_share(a, b) >= least for a in before for b in after)
+        # Any two small programs have lines that look like edits of each other.
+        kept = partial(self.versions.kept_share, with_edited=has_partner)
+        least = _RELATED_WITH_ONE_KERNEL if has_partner else _RELATED
+        return any(kept(one, other) >= least for one in before for other in after)
 
     @lazy_property
     def functions(self) -> tuple[FunctionComparison, ...]:

@@ -64,6 +64,13 @@ class Versions:
             return self._same_checksums.get(place[0], place[0]), place[1]
         return self.pairs.get(place)
 
+    def is_in_both(self, place: Place, *, of_test: bool) -> bool:
+        """Whether the other version has the line, with or without code on it."""
+        if not of_test:
+            return self.partner(place) is not None
+        is_same_file = self.same_ir or place[0] in self._same_checksums.values()
+        return is_same_file or is_library(place[0]) or place in self.pairs.values()
+
     def can_follow(self, place: Place, *, of_test: bool) -> bool:
         """Whether a line with no partner is surely gone from the base, or new in the test."""
         path, alike = place[0], self._same_checksums
@@ -92,14 +99,15 @@ class Versions:
                 found[one] = other
         return found
 
-    def kept_share(self, one: str, other: str) -> float:
-        """How much of the shorter of two files is in the other unedited, by their tokens."""
-        before, after = self.texts[0][one], self.texts[1][other]
-        olds, news = ([(), *map(tokens_of, lines)] for lines in (before, after))
+    def kept_share(self, one: str, other: str, *, with_edited: bool) -> float:
+        """How much of the shorter of two files is in the other, by their tokens."""
+        olds, news = (
+            [(), *map(tokens_of, lines)] for lines in (self.texts[0][one], self.texts[1][other])
+        )
         kept = (
             olds[was[1]]
             for was, now in self.pairs.items()
-            if (was[0], now[0]) == (one, other) and olds[was[1]] == news[now[1]]
+            if (was[0], now[0]) == (one, other) and (with_edited or olds[was[1]] == news[now[1]])
         )
         return sum(map(len, kept)) / (min(sum(map(len, each)) for each in (olds, news)) or 1)
 

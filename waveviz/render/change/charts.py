@@ -61,10 +61,10 @@ def line_chart(section: ChangeSection) -> Figure | None:
         add_bars(figure, name, colour, effects, details, links)
     rest = list(remainders(change, len(rows)))
     if rest:
-        effects = [*[0.0] * len(rows), *(effect or 0 for _, effect, _ in rest)]
+        effects = [*[0.0] * len(rows), *(effect or 0 for _, effect in rest)]
         add_bars(figure, "the rest, summed", GUIDE, effects, list(map(signed, effects)))
     figure.update_layout(barmode="relative", legend_traceorder="normal")
     figure.update_xaxes(tickformat=".3~%", zerolinewidth=2)
-    bars = [*((_short_name(change, r), change.effect(r.difference), "") for r in rows), *rest]
-    names = [f"{name}: <b>{about}{markup(signed(n or 0))}</b>" for name, n, about in bars]
+    bars = [*((_short_name(change, r), change.effect(r.difference)) for r in rows), *rest]
+    names = [f"{name}: <b>{markup(signed(n or 0))}</b>" for name, n in bars]
     return as_bars(figure, names)

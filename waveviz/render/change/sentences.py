@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from waveviz.analysis.compare.blocks import Paired
 from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.line_costs import LineChange
+from waveviz.analysis.compare.versions import place_of
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.gaps import clauses
 from waveviz.render.change.time import time_sentences
 from waveviz.render.single.insights import shared_clause
 from waveviz.support import setting_names
-from waveviz.support.phrases import compact, count, lanes_of, listed, percent
+from waveviz.support.phrases import compact, count, lanes_of, listed, percent, plural
 
 TERMS = (
     "Each issued instruction has a slot for every lane of the wave: work if the lane is active, "
@@ -32,7 +33,7 @@ def sentences(change: CostChange) -> list[str]:
     if change.is_incomplete:
         missing = [change.runs.failure, *(clause for clause, _ in clauses(change.gaps))]
         if change.lacks_callees:
-            missing.append(shared_clause(list(change.shared_callees.values())))
+            missing.append(shared_clause(change.shared_callees.values()))
         left_out = "; ".join(filter(None, missing))
         return [f"Not judged: {left_out}. {_as_counted(change)}", *_spared(change)]
     if not all(cost.work or cost.issued for cost in change.costs):
@@ -196,20 +197,29 @@ def _where(change: CostChange) -> Iterator[str]:
     """The line that did most for the outcome, and the one that did most against it."""
     moved = change.moved_lines if change.growth else []
     rows = [row for row in moved if row.difference and row.either.location]
-    # A line would seem to explain a change that a callee made.
-    if rows and change.shared_callees:
-        top = change.effect(abs(rows[0].difference)) or 0
-        rows = rows if top >= _RIVAL * abs(change.shared_effect or 0) else []
+    top = change.effect(abs(rows[0].difference)) if rows else None
+    # A line would seem to explain a change that another function made.
+    if (top or 0) < _RIVAL * abs(change.outside_effect or 0):
+        return
     parts: list[str] = []
     for adds in (True, False) if (change.growth or 0) > 0 else (False, True):
         row = next((row for row in rows if (row.difference > 0) == adds), None)
         if row and (not parts or abs(row.difference) >= _RIVAL * abs(rows[0].difference)):
             size = _size(change.effect(row.difference) or 0)
-            how = "the new " if not row.base else "deleting " if not row.test else ""
-            how = "" if change.runs.is_one_run else how
-            parts.append(f"{how}{_line_name(change, row)} {'adds' if adds else 'saves'} {size}")
+            name = _how_edited(change, row) + _line_name(change, row)
+            parts.append(f"{name} {'adds' if adds else 'saves'} {size}")
     if parts:
         yield f"By source line: {', and '.join(parts)}."
+
+
+def _how_edited(change: CostChange, row: LineChange) -> str:
+    """A line that both versions have may have code, or be a cause, in only one."""
+    at = row.either.location
+    if not at or (row.base and row.test) or change.runs.is_one_run:
+        return ""
+    if change.sources.is_in_both(place_of(at), of_test=bool(row.test)):
+        return ""
+    return "the new " if row.test else "deleting "
 
 
 def _same_code(change: CostChange) -> Iterator[str]:
@@ -238,11 +248,20 @@ def _without_lines(change: CostChange) -> Iterator[str]:
             f"Lines of {listed(unread, most=4)} could not be paired, which takes the source as it "
             f"was in each run. Together their effect is {signed(change.unpaired_effect or 0)}."
         )
-    if shared := list(change.shared_callees.values()):
-        yield (
-            f"The lines of {listed(shared, most=4)} are left out: other functions run them too. "
-            f"Together their effect is {signed(change.shared_effect or 0)}."
-        )
+    if shared := [callee.short_name for callee in change.shared_callees.values()]:
+        yield f"The lines of {listed(shared, most=4)} are left out: other functions run them too."
+    if name := outside_name(change):
+        yield f"The effect of {name} is {signed(change.outside_effect or 0)}."
+
+
+def outside_name(change: CostChange) -> str | None:
+    """What has the part of a function's change that is on none of its lines, if any is."""
+    if change.lacks_callees or abs(change.outside_effect or 0) < NEGLIGIBLE:
+        return None
+    names = ["its callers"] if change.has_callers else []
+    if change.shared_callees:
+        names.append(plural(len(change.shared_callees), "shared callee"))
+    return " and ".join(names)
 
 
 def line_and_version(change: CostChange, row: LineChange) -> list[str]:

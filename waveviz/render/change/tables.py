@@ -10,6 +10,7 @@ from waveviz.render.change.sentences import (
     NEGLIGIBLE,
     active_lanes,
     ends,
+    outside_name,
     scale_mark,
     signed,
     subjects,
@@ -133,18 +134,14 @@ def worth_showing(change: CostChange) -> Sequence[LineChange]:
     return [row for row in moved[:_MOST_LINES] if row.movement[0] >= least]
 
 
-def remainders(change: CostChange, shown: int) -> Iterator[tuple[str, float | None, str]]:
-    """What adds up to the change with the top lines: each name, effect and mark."""
+def remainders(change: CostChange, shown: int) -> Iterator[tuple[str, float | None]]:
+    """What adds up to the change with the top lines: each name and effect."""
     if rest := change.moved_lines[shown:]:
-        yield (
-            plural(len(rest), "other line"),
-            change.effect(sum(row.difference for row in rest)),
-            "",
-        )
+        yield plural(len(rest), "other line"), change.effect(sum(row.difference for row in rest))
     if change.unpaired_lines:
-        yield plural(len(change.unpaired_lines), "unpaired line"), change.unpaired_effect, ""
-    if change.shared_callees and not change.lacks_callees:
-        yield plural(len(change.shared_callees), "shared callee"), change.shared_effect, "≈"
+        yield plural(len(change.unpaired_lines), "unpaired line"), change.unpaired_effect
+    if name := outside_name(change):
+        yield name, change.outside_effect
 
 
 def figure_columns(change: CostChange) -> list[Column]:
@@ -199,8 +196,8 @@ def line_table(
     ]
     columns = [*places, Column("code", "Code", "code"), *figure_columns(change)]
     blank = [Cell(None, "")] * (len(columns) - 2)
-    for what, effect, about in remainders(change, len(shown)):
-        rows.append(Row([Cell(None, what), *blank, _effect_cell(change, effect, about=about)]))
+    for what, effect in remainders(change, len(shown)):
+        rows.append(Row([Cell(None, what), *blank, _effect_cell(change, effect)]))
     table = Table(
         "Lines that moved the cost" if change.has_slots else "Lines that moved", columns, rows
     )

@@ -1,14 +1,19 @@
 """A compared function that, in some run, ran only where it was inlined."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from waveviz.analysis.compare.comparison import Comparison
+from waveviz.analysis.compare.cost import CostChange
 from waveviz.analysis.compare.inlined import SourceFunction, counterpart
+from waveviz.analysis.compare.run import RunComparison
 from waveviz.analysis.cost import Cost
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.inclusive import WithCallees
 from waveviz.analysis.inlined import Definition
+from waveviz.analysis.lookup import UnknownName
+from waveviz.analysis.run import Run
 from waveviz.model.errors import WavevizError
 from waveviz.render.cells import active_cell
 from waveviz.render.compare.headline import severity
@@ -25,7 +30,15 @@ def function_comparison(
     comparison: Comparison, name: str, against: str | None, difference: str | None
 ) -> CompareReport:
     base = comparison.base
-    own, inlined = base.code(name)
+    try:
+        own, inlined = base.code(name)
+    except UnknownName:
+        if test := next((t for t in comparison.tests if _has(t.test, name)), None):
+            raise WavevizError(
+                f"{test.label} has a function {name}, but {comparison.base_label} has none",
+                fix="Name one that both have, such as its caller.",
+            ) from None
+        raise
     definitions = inlined.definitions if inlined else None
     if against:
         theirs = (test.test.code(against)[1] for test in comparison.tests)
@@ -41,6 +54,14 @@ def function_comparison(
             title = own.short_name if own else inlined.name if inlined else name
             return InlinedComparison(comparison, title, own, found, difference)
     return CompareReport(comparison, name, against, difference=difference)
+
+
+def _has(run: Run, name: str) -> bool:
+    try:
+        run.code(name)
+    except WavevizError as error:
+        return not isinstance(error, UnknownName)
+    return True
 
 
 def _needs_whole_functions(what: str, name: str, hosts: Sequence[FunctionResult]) -> WavevizError:
@@ -82,6 +103,14 @@ class InlinedComparison(CompareReport):
             )
         return sorted(holding, key=severity, reverse=True)
 
+    @lazy_property
+    def costs(self) -> dict[RunComparison, CostChange]:
+        """Of what holds it or, if several functions do, of the program."""
+        if not self.functions[1:]:
+            return super().costs
+        change = partial(CostChange, versions={})
+        return {test: change(test) for test in self.comparison.tests}
+
     def costs_with_callees(self, at: int) -> tuple[WithCallees, WithCallees]:
         """Wherever it ran: in the base, and in a test."""
         before, after = (
@@ -103,9 +132,11 @@ class InlinedComparison(CompareReport):
             f"in {label}, {_in_words(each, self.shows_totals)}" for label, each in runs
         )
         hosts = dict.fromkeys(host.short_name for host in self._hosts)
+        whole = " The cost is the whole program's." if self.changes and self.functions[1:] else ""
+        holders = listed(list(hosts), most=3)
         return [
             f"{self.name}: {figures}.",
-            f"It was inlined, so the rest is about what holds it: {listed(list(hosts), most=3)}.",
+            f"It was inlined, so the rest is about what holds it: {holders}.{whole}",
             *super().findings,
         ]
 

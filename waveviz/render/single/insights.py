@@ -51,8 +51,7 @@ def with_callees(run: Run, function: FunctionResult) -> str | None:
         return None
     cost, left_out = inclusive.with_callees(run, function)
     if left_out:
-        shared = shared_clause([callee.short_name for callee in left_out])
-        return f"Its cost with callees is unknown: {shared}."
+        return f"Its cost with callees is unknown: {shared_clause(left_out)}."
     if cost.measured_issued == function.cost.measured_issued:
         return None
     figures = [f"{active_cell(cost).text} lanes active"]
@@ -69,8 +68,9 @@ def with_callees(run: Run, function: FunctionResult) -> str | None:
     return f"With its callees: {', '.join(figures)}{doubts}."
 
 
-def shared_clause(names: Sequence[str]) -> str:
-    return f"the counts of {listed(names, most=3)} hold other functions' calls too"
+def shared_clause(callees: Iterable[FunctionResult]) -> str:
+    names = listed([callee.short_name for callee in callees], most=3)
+    return f"the counts of {names} hold other functions' calls too"
 
 
 def _call_table(title: str, run: Run, sites: Iterable[CallSite], *, to_callee: bool) -> Table:
