@@ -35,6 +35,9 @@ def test_a_full_disk_leaves_the_old_file(waveviz, tmp_path, monkeypatch):
 
 
 def test_a_missed_deadline_is_reported(waveviz, tmp_path, monkeypatch):
+    (tmp_path / "silent.py").write_text("import signal; signal.pause()")
+    layout_pool.end_spares()
+    monkeypatch.setattr(layout_pool, "_WORKER", tmp_path / "silent.py")
     monkeypatch.setattr(layout_pool, "DEADLINE_SECONDS", 0.001)
     (tmp_path / "k.ll").write_text(ladder(77))
     result = waveviz("export", tmp_path / "k.ll", "-o", tmp_path / "x.svg")
