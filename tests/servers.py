@@ -60,9 +60,9 @@ def serve_waveviz(*files, log=None):
 
 
 @contextmanager
-def chromium():
+def chromium(program="chromium"):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
+            executable_path=shutil.which(program),
             args=["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )

@@ -7,14 +7,16 @@ from playwright.sync_api import expect
 from tests.servers import chromium, serve_waveviz
 
 expect.set_options(timeout=30_000)
+# The whole browser draws its own toolbars for each tab, which takes over a third of its time.
+BROWSER = "chromium-headless-shell"
 
 
 @pytest.fixture(scope="package")
 def window():
     """One for all tests, so that Streamlit's scripts are fetched and compiled once."""
-    if not shutil.which("chromium"):
-        pytest.skip("not installed: chromium")
-    with chromium() as browser:
+    if not shutil.which(BROWSER):
+        pytest.skip(f"not installed: {BROWSER}")
+    with chromium(BROWSER) as browser:
         yield browser.new_context(viewport={"width": 1280, "height": 720})
 
 
