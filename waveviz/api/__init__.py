@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from waveviz.analysis.run import load_run
 from waveviz.api.answers import AuditAnswer, ComparisonAnswer, PathLike, RunAnswer
-from waveviz.inputs.entries import Entry, open_entries
+from waveviz.inputs.entries import open_entries, open_runs
 from waveviz.inputs.plan import plan_runs, plan_sampling, plan_sum
 from waveviz.inputs.plan_audit import plan_audit, unused_inputs
 from waveviz.inputs.samples import sample_plans
@@ -40,7 +40,7 @@ def load(
     inside inlined library code, in place of your calls to it. `kernel`, a regular expression,
     and `launch`, an index, choose among the launches of an Nsight Compute report.
     """
-    plan = plan_sum(_run_entries(files), _folders(source_roots))
+    plan = plan_sum(open_runs(files), _folders(source_roots))
     plan = replace(plan, library_lines=library_lines, kernel=kernel, launch=launch)
     run = load_run(plan if sampling is None else plan_sampling(plan, sampling), _checked(wave_size))
     return RunAnswer(RunReport(run), run.files)
@@ -77,14 +77,14 @@ def compare(
     from waveviz.analysis.compare.comparison import compare_runs
     from waveviz.render.compare.report import CompareReport
 
-    entries = _run_entries(runs)
+    entries = open_runs(runs)
     for entry in entries:
         # It was surely meant as a run, and a gate must not pass without it.
         if entry.is_folder and not entry.has_counts:
             as_ir = f"To use only its IR or sources, name it with {setting_names.IR}."
             fix = " ".join([*unused_notes(entry.unused), as_ir])
             raise WavevizError("has no profile and no annotated IR", file=entry.name, fix=fix)
-    shared = _run_entries([ir] if isinstance(ir, str | os.PathLike) else ir)
+    shared = open_runs([ir] if isinstance(ir, str | os.PathLike) else ir)
     plans = plan_runs(entries, shared, _folders(source_roots))
     plans = [
         replace(plan, library_lines=library_lines, kernel=kernel, launch=launch) for plan in plans
@@ -110,16 +110,6 @@ def audit(*inputs: PathLike, progress: "Progress | None" = None) -> AuditAnswer:
     plan = plan_audit(entries)
     report = AuditReport(open_audit(plan, progress, unused_inputs(entries, plan)))
     return AuditAnswer(report, (entry.given for entry in entries))
-
-
-def _run_entries(files: Iterable[PathLike]) -> list[Entry]:
-    entries = open_entries(files)
-    for entry in entries:
-        if entry.logs and not (entry.has_code or entry.profiles):
-            raise WavevizError(
-                "is a pass log", file=entry.name, fix="Open it with `waveviz audit`."
-            )
-    return entries
 
 
 def _folders(names: Iterable[PathLike]) -> list[Path]:

@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, Any
 from waveviz.analysis.lookup import find_function
 from waveviz.model.files import InputFile
 from waveviz.render.formats import Options, export
-from waveviz.render.formats.graph_images import graph_svg
 from waveviz.render.formats.markdown import images_beside
 from waveviz.render.launches.report import LaunchReport
 from waveviz.render.output import write_files
 from waveviz.render.report import Report
-from waveviz.render.single.inlined import function_report
 from waveviz.render.single.report import RunReport
 from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Table
@@ -85,6 +83,8 @@ class Answer:
         return "\n".join(self.report.statements)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        from waveviz.render.formats.graph_images import graph_svg
+
         # As an image, the picture's styles cannot leak into the notebook's page.
         view = next(iter(self.report.views(1).values()), None)
         return {"text/plain": repr(self)} | ({"image/svg+xml": graph_svg(view)} if view else {})
@@ -135,6 +135,8 @@ class RunAnswer(Answer):
 
     def function(self, name: str) -> "FunctionAnswer":
         """By symbol, demangled or short name, inlined or not. In a notebook it draws itself."""
+        from waveviz.render.single.inlined import function_report
+
         return FunctionAnswer(function_report(self.report.run, name), self.files)
 
 

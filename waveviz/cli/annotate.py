@@ -3,9 +3,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from waveviz import api
+from waveviz.analysis.run import load_run
 from waveviz.cli import options
 from waveviz.cli.console import warn, working
+from waveviz.inputs.entries import open_runs
+from waveviz.inputs.plan import plan_sampling, plan_sum
 from waveviz.ir.module import Module
 from waveviz.mapping.annotate import annotate_module
 from waveviz.mapping.annotate.summary import summary_of
@@ -31,7 +33,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     with working("Annotating"):
-        inputs = api.load(*arguments.files, sampling=arguments.sampling).report.run
+        plan, sampling = plan_sum(open_runs(arguments.files)), arguments.sampling
+        inputs = load_run(plan if sampling is None else plan_sampling(plan, sampling))
         # The only other counts are a report's, which has no IR.
         pairs = [
             (unit.ir[0], cast("Profile | RecordedProgram", source))

@@ -75,19 +75,23 @@ def _run(argv: list[str]) -> int:
             epilog=f"commands (each has its own --help):\n{listing}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+    if name == "app":
+        with speaking_for("app"):
+            return _run_command(name, parser, argv)
+    with speaking_for("command"), without_garbage_collection():
+        try:
+            return _run_command(name, parser, argv)
+        finally:
+            # Collecting it all on the way out would only take time as well.
+            gc.freeze()
+
+
+def _run_command(name: str, parser: argparse.ArgumentParser, argv: list[str]) -> int:
     command = import_module(f"waveviz.cli.{name.replace('-', '_')}")
     command.add_arguments(parser)
     # A command that passes words on to another program parses them in its own way.
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_intermixed_args)
-    if name == "app":
-        with speaking_for("app"):
-            return int(command.run(parse(parser, argv)))
-    with speaking_for("command"), without_garbage_collection():
-        try:
-            return int(command.run(parse(parser, argv)))
-        finally:
-            # Collecting it all on the way out would only take time as well.
-            gc.freeze()
+    return int(command.run(parse(parser, argv)))
 
 
 @contextmanager

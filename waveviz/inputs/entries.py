@@ -152,6 +152,17 @@ def open_entries(inputs: Iterable[Input]) -> list[Entry]:
     return [open_entry(item) for item in items if item not in parts]
 
 
+def open_runs(inputs: Iterable[Input]) -> list[Entry]:
+    """Where a pass log is of no use."""
+    entries = open_entries(inputs)
+    for entry in entries:
+        if entry.logs and not (entry.has_code or entry.profiles):
+            raise WavevizError(
+                "is a pass log", file=entry.name, fix="Open it with `waveviz audit`."
+            )
+    return entries
+
+
 def open_apart(file: InputFile) -> list[Entry]:
     """Where several runs are welcome: an archive of runs gives an entry for each."""
     is_manifest_or_folder = file.basename == MANIFEST or (file.path and file.path.is_dir())

@@ -1,6 +1,6 @@
 """The columns and cells that tables of all kinds share."""
 
-from waveviz.analysis.answers import BlockResult
+from waveviz.analysis.answers import BlockResult, Verdict
 from waveviz.analysis.cost import Cost, ratio
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import Metric
@@ -14,6 +14,14 @@ from waveviz.render.table import (
     words,
 )
 from waveviz.support.phrases import compact, lanes_of
+
+VERDICT_TONES: dict[Verdict, Tone] = {
+    Verdict.DIVERGENT: "bad",
+    Verdict.LIKELY_DIVERGENT: "warn",
+    Verdict.UNIFORM: "good",
+    Verdict.UNKNOWN: "muted",
+    Verdict.NOT_RUN: "muted",
+}
 
 
 def metric_column(metric: Metric, title: str | None = None) -> Column:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from waveviz.analysis.answers import BlockResult, Cause, Verdict
+from waveviz.analysis.answers import BlockResult, Cause
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.metrics import Metric
 from waveviz.inputs.sources import Sources
@@ -17,14 +17,6 @@ from waveviz.render.cfg.plan import Likeness
 from waveviz.render.marks import Mark, marks_of
 from waveviz.render.table import Table, Tone
 from waveviz.support.lazy import lazy_property
-
-VERDICT_TONES: dict[Verdict, Tone] = {
-    Verdict.DIVERGENT: "bad",
-    Verdict.LIKELY_DIVERGENT: "warn",
-    Verdict.UNIFORM: "good",
-    Verdict.UNKNOWN: "muted",
-    Verdict.NOT_RUN: "muted",
-}
 
 _LONGEST_SIGNATURE = 64
 _MOST_TOP_CAUSES = 5

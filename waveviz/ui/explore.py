@@ -12,7 +12,8 @@ from waveviz.render.single.inlined import FunctionReport, InlinedReport
 from waveviz.render.single.insights import insight_tables, with_callees
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.tables import function_list
-from waveviz.render.single.view import FunctionView, function_summary, provenance
+from waveviz.render.single.view import FunctionView
+from waveviz.render.single.wording import function_summary, provenance
 from waveviz.render.table import Table
 from waveviz.ui import controls, exports, messages, page, selection, widgets
 from waveviz.ui.cache import cached

@@ -24,7 +24,7 @@ from waveviz.render.compare.headline import severity
 from waveviz.render.marks import Mark, marks_across
 from waveviz.render.palette import DIVERGING
 from waveviz.render.safe_text import without_common_start
-from waveviz.render.single.view import function_summary
+from waveviz.render.single.wording import function_summary
 from waveviz.render.table import BLOCK, Column, Row, Table, words
 from waveviz.render.view import Detail, Item, Note, Pane, View, function_title, metric_detail
 from waveviz.support.lazy import lazy_property

@@ -30,14 +30,15 @@ from waveviz.render.single.data import (
     program_causes_data,
     totals_data,
 )
-from waveviz.render.single.view import FunctionView, function_summary, provenance
+from waveviz.render.single.wording import function_summary, provenance
 from waveviz.render.table import Table
-from waveviz.render.view import View
 from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import listed
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
+
+    from waveviz.render.view import View
 
 # Functions too small to hold one of these are spared the analysis.
 _CAUSES_TO_READ = 40
@@ -217,7 +218,9 @@ class RunReport(Report):
         return (summary.causes or summary.functions)[0].function
 
     @property
-    def view_makers(self) -> Mapping[str, Callable[[], View]]:
+    def view_makers(self) -> Mapping[str, Callable[[], "View"]]:
+        from waveviz.render.single.view import FunctionView
+
         chosen = self.functions
         if len(chosen) > 1:
             # One that ran only inlined is seen in its hosts' graphs.

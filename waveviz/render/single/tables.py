@@ -9,7 +9,14 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.hardware import Samples, predicated_on_in
 from waveviz.analysis.ranking.summary import Measure, RankedCause, RankedFunction, Summary
 from waveviz.analysis.run import Run
-from waveviz.render.cells import active_cell, label_cell, metric_cell, metric_column, place_cell
+from waveviz.render.cells import (
+    VERDICT_TONES,
+    active_cell,
+    label_cell,
+    metric_cell,
+    metric_column,
+    place_cell,
+)
 from waveviz.render.single import hardware
 from waveviz.render.single.links import block_link, cause_link, line_link
 from waveviz.render.table import (
@@ -23,7 +30,6 @@ from waveviz.render.table import (
     number,
     words,
 )
-from waveviz.render.view import VERDICT_TONES
 from waveviz.support.phrases import compact, count, duration, listed, percent
 
 _OWN_IDLE = Column("own_idle_slots", "Own", "number", "Without what it idles in its callees.")

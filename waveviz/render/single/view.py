@@ -14,14 +14,14 @@ from waveviz.analysis.ranking.rank import own_causes
 from waveviz.analysis.ranking.summary import RankedCause, Summary
 from waveviz.analysis.run import Run
 from waveviz.mapping.counts import WAVE_REASONS, Route, WaveStatus
-from waveviz.render.cells import active_cell
+from waveviz.render.cells import VERDICT_TONES
 from waveviz.render.cfg.colouring import ONE_RUN, default_key
 from waveviz.render.cfg.drawing import active_range
 from waveviz.render.single.hardware import PREDICATED_ON, SAMPLES
-from waveviz.render.single.tables import brief_block_table, cause_figure, not_entered
+from waveviz.render.single.tables import brief_block_table, cause_figure
+from waveviz.render.single.wording import function_summary, provenance
 from waveviz.render.table import Table
 from waveviz.render.view import (
-    VERDICT_TONES,
     Detail,
     Item,
     Note,
@@ -33,35 +33,6 @@ from waveviz.render.view import (
 )
 from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import compact, count, listed, percent, plural
-
-
-def function_summary(function: FunctionResult, *, totals: bool = True) -> str:
-    """The figures for the whole function, and how much of it they cover.
-
-    Totals grow with the share of the grid that was sampled, so runs side by side leave them out.
-    """
-    parts = []
-    if function.avg_active_lanes is not None:
-        parts.append(f"{active_cell(function.cost).text} lanes active")
-        if totals and function.cost.issued is not None:
-            parts.append(f"{compact(function.cost.issued)} issued")
-        if totals and function.idle_slots is not None:
-            parts.append(f"{function.about}{compact(function.idle_slots)} idle slots")
-        if (share := function.cost.measured_share) is not None and share < 1:
-            parts.append(f"*measured on {percent(share)} of the work")
-    elif function.blocks[0].never_ran:
-        parts.append(not_entered(function))
-    elif function.work and not function.has_waves:
-        parts.append("no wave counts")
-    return " · ".join(parts)
-
-
-def provenance(function: FunctionResult) -> str:
-    counts = function.counts
-    if counts.unmapped_reason:
-        return counts.unmapped_reason
-    size = f"Wave size {counts.wave_size}, from {counts.wave_size_origin}."
-    return f"Counts from {counts.route}. {size if counts.wave_size else 'Wave size unknown.'}"
 
 
 def branch_note(branch: Branch, prefix: str = "") -> Note:
