@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.indirect_calls import infer_targets
@@ -13,8 +13,7 @@ from waveviz.ir.locations import Location
 from waveviz.support.lazy import lazy_property
 
 
-@dataclass(frozen=True, slots=True)
-class CallSite:
+class CallSite(NamedTuple):
     caller: FunctionResult
     callee: FunctionResult
     block: int
@@ -59,23 +58,28 @@ class CallGraph:
     def calls_from(self, caller: FunctionResult) -> tuple[CallSite, ...]:
         """Its direct calls to functions of the run, in text order."""
         if caller not in self._calls:
-            counts = caller.counts
-            self._calls[caller] = tuple(
-                CallSite(caller, callee, at, line, counts.flow.blocks[at])
-                for at in range(len(counts.blocks))
-                for line, symbol in counts.body.direct_calls(at)
-                if (callee := self._resolve(caller, symbol))
-            )
+            self._calls[caller] = tuple(self._direct_calls(caller, ran_only=False))
         return self._calls[caller]
+
+    def _direct_calls(self, caller: FunctionResult, *, ran_only: bool) -> list[CallSite]:
+        counts = caller.counts
+        return [
+            CallSite(caller, callee, at, line, lanes)
+            for at, lanes in enumerate(counts.flow.blocks)
+            if lanes or not ran_only
+            for line, symbol in counts.body.direct_calls(at)
+            if (callee := self._resolve(caller, symbol))
+        ]
 
     def executed_calls(
         self, functions: Sequence[FunctionResult]
     ) -> dict[FunctionResult, list[CallSite]]:
         """The calls among these functions that lanes made, indirect ones included, by callee."""
         calls: dict[FunctionResult, list[CallSite]] = {function: [] for function in functions}
-        for site in (site for caller in functions for site in self.calls_from(caller)):
-            if site.lanes and site.callee in calls:
-                calls[site.callee].append(site)
+        for caller in functions:
+            for site in self._direct_calls(caller, ran_only=True):
+                if site.callee in calls:
+                    calls[site.callee].append(site)
         unexplained = {
             function: lanes
             for function, sites in calls.items()

@@ -1,6 +1,6 @@
 """Figures for any set of instructions, such as a source line's or an inlined function's."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,8 +16,9 @@ from waveviz.analysis.cost import (
 )
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.stacks import nearest_stack
+from waveviz.ir.blocks import Block
 from waveviz.ir.locations import Stack
-from waveviz.mapping.counts import InstructionCounts
+from waveviz.mapping.counts import FunctionCounts, InstructionCounts
 from waveviz.support.lazy import lazy_property
 
 # An average of less than this share of the work says nothing about the whole.
@@ -46,30 +47,34 @@ def parts_of(function: FunctionResult, *, ran_only: bool = False) -> Iterator[Bl
         if ran_only and result.never_ran:
             continue
         stacks = counts.locations.instructions_by_stack(block)
-        counted = defaultdict[Stack, list[InstructionCounts]](list)
-        for line in (
-            filter(counts.body.is_work, block.instructions) if counts.hardware_counts else ()
-        ):
-            counted[counts.locations.stack(line)].append(counts.hardware_counts[line])
+        counted = _hardware_counts(counts, block) if counts.hardware_counts else {}
         for stack, weight in stacks or [(nearest_stack(counts, result.index), result.size)]:
             yield BlockPart(function, result, stack, weight, counted.get(stack, ()))
 
 
-@dataclass(frozen=True, eq=False)
+def _hardware_counts(counts: FunctionCounts, block: Block) -> dict[Stack, list[InstructionCounts]]:
+    counted = defaultdict(list)
+    for line in filter(counts.body.is_work, block.instructions):
+        counted[counts.locations.stack(line)].append(counts.hardware_counts[line])
+    return counted
+
+
+@dataclass(eq=False)
 class Figures:
     parts: Sequence[BlockPart]
 
-    @lazy_property
-    def _weights(self) -> dict[FunctionResult, Counter[int]]:
+    def _weights(self) -> dict[FunctionResult, dict[int, int]]:
         """By function and block."""
-        weights: defaultdict[FunctionResult, Counter[int]] = defaultdict(Counter)
+        weights: dict[FunctionResult, dict[int, int]] = {}
         for function, block, _, weight, _ in self.parts:
-            weights[function][block.index] += weight
+            own = weights.setdefault(function, {})
+            own[block.index] = own.get(block.index, 0) + weight
         return weights
 
     @lazy_property
     def cost(self) -> Cost:
-        return sum_costs(cost_of_parts(f.counts, own.items()) for f, own in self._weights.items())
+        by_function = self._weights().items()
+        return sum_costs([cost_of_parts(f.counts, own.items()) for f, own in by_function])
 
     @property
     def avg_active_lanes(self) -> float | None:
@@ -88,7 +93,7 @@ class Figures:
 
     @lazy_property
     def _uniform_work(self) -> tuple[int, int]:
-        works = [uniform_work(f.counts, own.items()) for f, own in self._weights.items()]
+        works = [uniform_work(f.counts, own.items()) for f, own in self._weights().items()]
         return sum(full for full, _ in works), sum(every for _, every in works)
 
     @property
@@ -104,10 +109,11 @@ class Figures:
     @lazy_property
     def worst_first(self) -> list[BlockPart]:
         """By the idle slots of their blocks' share, and then by work."""
+        weights = self._weights()
 
         def badness(part: BlockPart) -> tuple[int, int]:
             function, block = part.function, part.block.index
-            cost = cost_of_parts(function.counts, [(block, self._weights[function][block])])
+            cost = cost_of_parts(function.counts, [(block, weights[function][block])])
             return cost.idle_slots or 0, cost.work or 0
 
         return sorted(self.parts, key=badness, reverse=True)

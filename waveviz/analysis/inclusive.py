@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from itertools import repeat
+from typing import Any, NamedTuple
 
 from waveviz.analysis.answers import CauseKind
 from waveviz.analysis.calls import CallGraph, CallSite
-from waveviz.analysis.causes.attribution import share_out
+from waveviz.analysis.causes.attribution import share_out, split
 from waveviz.analysis.cost import Cost, counted_cost, sum_costs
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.run import Run
@@ -182,28 +183,22 @@ def _divided(callee: FunctionResult, cost: Cost, sites: Sequence[CallSite]) -> l
     if len(sites) < 2:
         return [cost] * len(sites)
     lanes = [site.lanes or 0 for site in sites]
-    by_work = [n / sum(lanes) for n in lanes]
+    all_lanes = sum(lanes)
+    by_work = [n / all_lanes for n in lanes]
     by_idle = _idle_shares(callee, sites, by_work) if cost.idle_slots else by_work
     by_slots = [
         work * cost.measured_work + idle * (cost.idle_slots or 0) or work
         for work, idle in zip(by_work, by_idle, strict=True)
     ]
-    shares = {
-        "work": by_work,
-        "measured_work": by_work,
-        "idle_slots": by_idle,
-        "issued": by_slots,
-        "measured_issued": by_slots,
-    }
-    parts = {
-        name: share_out(amount, dict(enumerate(weights)))
-        for name, weights in shares.items()
-        if (amount := getattr(cost, name))
-    }
-    return [
-        cost._replace(**{name: own[at] for name, own in parts.items()})  # type: ignore[arg-type]
-        for at in range(len(sites))
-    ]
+    work, measured_work = (_shared(n, by_work) for n in (cost.work, cost.measured_work))
+    issued, measured_issued = (_shared(n, by_slots) for n in (cost.issued, cost.measured_issued))
+    amounts = work, issued, _shared(cost.idle_slots, by_idle), measured_work, measured_issued
+    return list(map(Cost, *amounts, repeat(cost.wave_size), repeat(cost.exact)))
+
+
+def _shared(amount: int | None, weights: Sequence[float]) -> list[Any]:
+    """Unknown stays unknown."""
+    return split(amount, weights) if amount else [amount] * len(weights)
 
 
 def _idle_shares(

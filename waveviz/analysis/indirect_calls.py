@@ -86,6 +86,8 @@ class _Candidates:
         pointer = callee(site.instruction) or ""
         arguments = site.instruction.find(f"{pointer}(") + len(pointer) + 1
         alike = self._alike[_signature(caller, site.instruction, arguments)]
+        if not self._slots:
+            return alike
         slot = _slot(body.values, pointer)
         fitting = [
             f for f in alike if f.symbol not in self._in_vtables or (f.symbol, slot) in self._slots

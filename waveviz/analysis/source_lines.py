@@ -15,6 +15,7 @@ from waveviz.analysis.ranking.summary import Measure, RankedCause
 from waveviz.analysis.stacks import cause_stack, nearest_stack
 from waveviz.ir.locations import Location, Stack
 
+_MEASURES = tuple(Measure)
 _ELSEWHERE = "outside the inlined function"
 _WORST_FIRST = Verdict.DIVERGENT, Verdict.LIKELY_DIVERGENT, Verdict.UNKNOWN, Verdict.UNIFORM
 
@@ -25,7 +26,7 @@ class Spot(NamedTuple):
     stack: Stack
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class SourceLine:
     location: Location
     figures: Figures
@@ -67,8 +68,10 @@ class SourceLine:
     @property
     def badness(self) -> tuple[int, ...]:
         """Causes come before symptoms."""
-        caused = (self._caused(measure) or 0 for measure in Measure)
-        return *caused, self.figures.cost.idle_slots or 0, self.figures.cost.work or 0
+        caused, cost = dict.fromkeys(_MEASURES, 0), self.figures.cost
+        for row in self.causes:
+            caused[row.measure] += row.weight
+        return *caused.values(), cost.idle_slots or 0, cost.work or 0
 
     @property
     def spot(self) -> Spot | None:
@@ -122,12 +125,13 @@ def source_lines(
         totals[row.measure] += row.weight
 
     def share(rows: Sequence[RankedCause]) -> float:
-        weight = sum(row.weight for row in rows if row.measure is rows[0].measure)
+        weight = sum([row.weight for row in rows if row.measure is rows[0].measure])
         return weight and weight / totals[rows[0].measure]
 
     lines = (
-        SourceLine(location, Figures(parts[key]), branches[key], charges[key], share(charges[key]))
+        SourceLine(location, Figures(parts[key]), branches.get(key, ()), rows, share(rows))
         for key, location in places.items()
+        for rows in [charges.get(key, ())]
     )
     worst_first = sorted(lines, key=lambda line: line.badness, reverse=True)
     return SourceLines(worst_first, Figures(parts[None]), charges[None])

@@ -1,6 +1,7 @@
 """A function body to basic blocks, as LLVM prints it or as people type it in lit tests."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from waveviz.ir.syntax import NAME, called_pointer, opcode, unquote, without_strings
@@ -26,6 +27,10 @@ _QUOTED_SEMICOLON = re.compile(r'"[^"\n;]*+;')
 _TARGET = re.compile(rf"label\s+%({NAME})")
 _CASE = re.compile(r"\bi\d+\s+(-?\w+)\s*,\s*label\s")
 _NUMBERED_VALUE = re.compile(r"%(\d{1,18})\s*=")
+_ANY_LINE = re.compile(r"\n\s*+(.+)")
+_CODE_LINE = re.compile(r"\n[ \t]*+([^#\s].*)")
+_PLAIN_STARTS = "store ", "call ", "tail ", "#"
+_BRANCHING_VALUE = re.compile(r"=\s*(?:invoke|callbr|catchswitch)\b")
 _LINE = re.compile(
     rf"(?P<label>{NAME}):\s*"
     rf"|(?P<terminator>(?:%{NAME}\s*=\s*)?"
@@ -41,7 +46,9 @@ def strip_comments(text: str) -> str:
     return _COMMENT.sub("", text)
 
 
-def parse_blocks(body: str, first_number: int, *, debug_records: bool = False) -> list[Block]:
+def parse_blocks(
+    body: str, first_number: Callable[[], int], *, debug_records: bool = False
+) -> list[Block]:
     """`body` is the text between the braces, less comments; unnamed values start at `first_number`.
 
     `#dbg_` records are no instructions, and are kept only on request.
@@ -55,21 +62,16 @@ def parse_blocks(body: str, first_number: int, *, debug_records: bool = False) -
     if len(positions) < len(labels):
         twice = next(label for at, label in enumerate(labels) if positions[label] != at)
         raise WavevizError(f"it has two blocks labelled {twice}")
+    targets = [_TARGET.findall(lines[-1]) for lines in bodies]
     try:
-        return [
-            Block(
-                label,
-                tuple(lines),
-                tuple([positions[unquote(target)] for target in _TARGET.findall(lines[-1])]),
-            )
-            for label, lines in zip(labels, bodies, strict=True)
-        ]
+        successors = [tuple([positions[unquote(name)] for name in names]) for names in targets]
     except KeyError as missing:
         raise WavevizError(f"it branches to %{missing.args[0]}, which it lacks") from None
+    return list(map(Block, labels, map(tuple, bodies), successors))
 
 
 def _split_blocks(
-    body: str, first_number: int, debug_records: bool
+    body: str, first_number: Callable[[], int], debug_records: bool
 ) -> tuple[list[str], list[list[str]]]:
     labels: list[str] = []
     bodies: list[list[str]] = []
@@ -77,26 +79,28 @@ def _split_blocks(
     continued: dict[tuple[int, int], list[str]] = {}
     terminated = True
     unfinished = False
-    values_may_branch = "unwind " in body or "callbr " in body
-    for line in map(str.strip, body.split("\n")):
-        if not line or (line[0] == "#" and not debug_records):
-            continue
-        # Most lines define a value, and need no closer look.
-        if line[0] == "%" and not (terminated or unfinished or values_may_branch):
+    values_may_branch = bool(_BRANCHING_VALUE.search(body))
+    for line in map(str.rstrip, (_ANY_LINE if debug_records else _CODE_LINE).findall("\n" + body)):
+        # Most lines need no closer look.
+        if line[0] == "%":
+            is_plain = not (values_may_branch and _BRANCHING_VALUE.search(line))
+        else:
+            is_plain = line.startswith(_PLAIN_STARTS)
+        if is_plain and not (terminated or unfinished):
             lines.append(line)
             unfinished = line[-1] in ",([="
             continue
         match = _LINE.match(line)
-        if match and match.lastgroup == "label":
+        kind = match.lastgroup if match else None
+        if match and kind == "label":
             if not terminated:
                 break
-            labels.append(unquote(match["label"]))
+            labels.append(unquote(match[1]))
             bodies.append(lines := [])
             terminated = unfinished = False
             if not (line := line[match.end() :]):
                 continue
-            match = _LINE.match(line)
-        kind = match.lastgroup if match else None
+            kind = match.lastgroup if (match := _LINE.match(line)) else None
         if lines and (unfinished or kind == "continuation"):
             rest = continued.setdefault((len(bodies) - 1, len(lines) - 1), [])
             rest.append(line if line[0] == "," else " " + line)
@@ -114,7 +118,9 @@ def _split_blocks(
     return labels, bodies
 
 
-def _next_number(labels: list[str], bodies: list[list[str]], first_number: int) -> int:
+def _next_number(
+    labels: list[str], bodies: list[list[str]], first_number: Callable[[], int]
+) -> int:
     """Unlabelled blocks share one sequence of numbers with unnamed arguments and values."""
     for label, lines in zip(reversed(labels), reversed(bodies), strict=True):
         for line in reversed(lines):
@@ -122,7 +128,7 @@ def _next_number(labels: list[str], bodies: list[list[str]], first_number: int) 
                 return int(value[1]) + 1
         if label.isdecimal() and len(label) <= 18:
             return int(label) + 1
-    return first_number
+    return first_number()
 
 
 def without_debug_records(block: Block) -> Block:

@@ -1,9 +1,8 @@
 """An IR function's blocks, with what follows from them alone. All the runs of one IR share it."""
 
 import re
-from collections.abc import Iterator
 
-from waveviz.ir.blocks import Block, indirect_calls, is_work, successor_names, work_instructions
+from waveviz.ir.blocks import indirect_calls, is_work, successor_names, work_instructions
 from waveviz.ir.code import CodeBody
 from waveviz.ir.identity import Identity
 from waveviz.ir.syntax import callee, opcode, without_attachments
@@ -32,13 +31,26 @@ class Body(CodeBody):
     def successor_names(self, block: int) -> list[str]:
         return successor_names(self.blocks[block])
 
-    def direct_calls(self, block: int) -> Iterator[tuple[str, str]]:
-        for line in self.blocks[block].instructions:
-            if "@" in line and (name := callee(line) or "").startswith("@"):
-                yield line, name[1:]
+    def direct_calls(self, block: int) -> list[tuple[str, str]]:
+        return [(line, target[1:]) for line, target in self._calls(block) if target[0] == "@"]
 
     def indirect_calls(self, block: int) -> list[str]:
-        return indirect_calls(self.blocks[block])
+        may_have_any = any(target[0] == "%" for _, target in self._calls(block))
+        return indirect_calls(self.blocks[block]) if may_have_any else []
+
+    def _calls(self, block: int) -> list[tuple[str, str]]:
+        """Each instruction that calls, with its `callee`."""
+        if (found := self._calls_by_block.get(block)) is None:
+            found = self._calls_by_block[block] = [
+                (line, target)
+                for line in self.blocks[block].instructions
+                if ("call" in line or "invoke" in line) and (target := callee(line))
+            ]
+        return found
+
+    @lazy_property
+    def _calls_by_block(self) -> dict[int, list[tuple[str, str]]]:
+        return {}
 
     @lazy_property
     def identity(self) -> Identity:
@@ -48,10 +60,12 @@ class Body(CodeBody):
     def values(self) -> Values:
         return Values(self.blocks)
 
-    @lazy_property
-    def regroups(self) -> list[bool]:
-        """Whether each block holds a call or a barrier, which waves can leave in other pieces."""
-        return list(map(_regroups, self.blocks))
+    def regroups(self, block: int) -> bool:
+        """A call or a barrier can do that."""
+        for _, target in self._calls(block):
+            if not target.startswith("@llvm.") or _REGROUPING_INTRINSIC.search(target):
+                return True
+        return False
 
     @lazy_property
     def early_exits(self) -> list[int]:
@@ -82,14 +96,6 @@ class Body(CodeBody):
             ):
                 sources[at] = source
         return {at: cfg.successors[at][0] for at in sources}
-
-
-def _regroups(block: Block) -> bool:
-    for line in block.instructions:
-        target = callee(line) if "call" in line or "invoke " in line else None
-        if target and (not target.startswith("@llvm.") or _REGROUPING_INTRINSIC.search(target)):
-            return True
-    return False
 
 
 def _may_end(instruction: str) -> bool:

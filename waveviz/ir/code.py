@@ -60,10 +60,9 @@ class CodeBody(ABC):
     @abstractmethod
     def identity(self) -> Identity: ...
 
-    @property
     @abstractmethod
-    def regroups(self) -> list[bool]:
-        """Whether waves can leave each block in other pieces than they entered it."""
+    def regroups(self, block: int) -> bool:
+        """Whether waves can leave the block in other pieces than they entered it."""
 
     @abstractmethod
     def is_work(self, instruction: str) -> bool: ...

@@ -63,13 +63,17 @@ class FunctionText:
     @lazy_property
     def header(self) -> str:
         """From `define` up to the opening brace, on one line."""
-        text = self.source.text
-        line_end = text.find("\n", self.start, self.limit)
-        line = text[self.start : max(line_end, self.start)]
-        if line.endswith(" {") and ";" not in line:
-            return line[:-2]
+        if line := self._opening_line:
+            return line.removesuffix(" {")
         code = self._code()
         return " ".join(code[: self._body_start(code)].split("\n")).rstrip()
+
+    @property
+    def _opening_line(self) -> str | None:
+        """The header with its brace, if those are a line of their own, as LLVM prints them."""
+        text = self.source.text
+        line = text[self.start : max(text.find("\n", self.start, self.limit), self.start)]
+        return line if line.endswith(" {") and ";" not in line else None
 
     @lazy_property
     def body(self) -> Body:
@@ -117,7 +121,7 @@ class FunctionText:
     def parse(self, *, debug_records: bool = False) -> tuple[Block, ...]:
         body = self.body_text()
         try:
-            return tuple(parse_blocks(body, self._unnamed_arguments(), debug_records=debug_records))
+            return tuple(parse_blocks(body, self._unnamed_arguments, debug_records=debug_records))
         except WavevizError as error:
             raise self._malformed(error.cause) from None
 
@@ -149,6 +153,8 @@ class FunctionText:
         return strip_comments(self.text())
 
     def _body_start(self, code: str) -> int:
+        if line := self._opening_line:
+            return len(line) - 1
         arguments_end = self._arguments(code)[1]
         for token in _BODY_START.finditer(code, arguments_end):
             if token[0] == "{":

@@ -25,6 +25,10 @@ _LITERAL = re.compile(
 _SPACE = re.compile(r"addrspace\((\d+)\)\Z")
 _VECTOR = re.compile(r"<\s*(\d+) x (.*?)\s*>")
 _INTEGER_TYPE = re.compile(r"i(\d{1,4})")
+# A phi's type may have brackets too, and a constant may have commas.
+_INCOMING = re.compile(
+    rf'"[^"]*+"|\[(?!\s*\d+ x )\s*((?:"[^"]*+"|[^",]++|,(?!\s*%{NAME}\s*\]))*+)(?:,\s*%({NAME}))?'
+)
 _INTEGER = re.compile(r"-?\d{1,400}")
 
 # NVIDIA and AMD number these address spaces alike.
@@ -156,8 +160,7 @@ class Instruction(NamedTuple):
     @property
     def incoming(self) -> list[tuple[str, str]]:
         """A phi's (value, label) pairs."""
-        pairs = (split_operands(term, 1)[0] for term in self.rest if self.opcode == "phi")
-        return [(pair[0], unquote(pair[1][1:])) for pair in pairs if len(pair) == 2]
+        return incoming(" ".join(self.rest)) if self.opcode == "phi" else []
 
 
 def parse(line: str) -> Instruction:
@@ -191,6 +194,11 @@ def parse(line: str) -> Instruction:
         tuple(words[at:]),
         tuple(attachments),
     )
+
+
+def incoming(phi: str) -> list[tuple[str, str]]:
+    """Its (value, label) pairs."""
+    return [(value.rstrip(), unquote(label)) for value, label in _INCOMING.findall(phi) if label]
 
 
 def scalar_select(line: str) -> Instruction | None:

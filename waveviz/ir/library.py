@@ -1,6 +1,7 @@
 """Tells the toolchain's and the system's headers from the user's files, by their paths."""
 
 import re
+from functools import lru_cache
 
 _INCLUDE_FOLDERS = (
     r"^/usr/(?:local/)?include/",
@@ -20,6 +21,7 @@ _INCLUDE_FOLDERS = (
 _LIBRARY = re.compile("|".join(_INCLUDE_FOLDERS), re.IGNORECASE)
 
 
+@lru_cache(maxsize=1024)
 def is_library(path: str) -> bool:
     """`path` has forward slashes, and no `..`."""
     return bool(_LIBRARY.search(path))

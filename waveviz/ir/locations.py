@@ -3,21 +3,24 @@
 import posixpath
 import re
 from abc import ABC, abstractmethod
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
-from functools import cache, lru_cache
-from itertools import accumulate, chain
+from functools import cache, lru_cache, partial
+from itertools import chain
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from waveviz.ir.blocks import Block, is_work
 from waveviz.ir.library import is_library
-from waveviz.ir.metadata import Metadata
-from waveviz.ir.syntax import VALUE, attachment
+from waveviz.ir.metadata import Metadata, fields_named
+from waveviz.ir.syntax import VALUE, attachment, unquote
 from waveviz.model.limits import MAX_INLINE_DEPTH
 from waveviz.support.lazy import lazy_property
 
 _INLINED_SCOPE = re.compile(r"scope: (!\d+), inlinedAt: (!\d+)")
+_POSITION = fields_named("line", "column", "scope", "inlinedAt", "file")
+_SCOPE = fields_named("scope", "file", "line", "name")
+_FILE = fields_named("filename", "directory", "checksum")
 _LINE_IN_SCOPE = re.compile(r"!DILocation\(line: (\d{1,11}), (?:column: \d+, )?scope: (!\d+)")
 
 
@@ -93,8 +96,10 @@ class SourceMap(ABC):
 
     def chosen(self, stack: Sequence[Location]) -> Location | None:
         """The user's innermost frame; the innermost if there is none, or on request."""
-        own = (frame for frame in stack if self.library_lines or not frame.library)
-        return next(own, stack[0] if stack else None)
+        for frame in stack:
+            if self.library_lines or not frame.library:
+                return frame
+        return stack[0] if stack else None
 
     def of_block(self, block: Block) -> Location | None:
         return self.chosen(self.block_stack(block))
@@ -107,9 +112,10 @@ class Locations(SourceMap):
         self._own_files = choice.own_files
         self._frames: dict[str, tuple[Location, str | None]] = {}
         self._stacks: dict[str | None, Stack] = {}
-        self._scopes: dict[str, Location] = {}
-        self._parent_fields = cache(metadata.fields)
-        self._files: dict[str, Location] = {}
+        self._scope = cache(self._read_scope)
+        self._scope_fields = cache(partial(metadata.fields, wanted=_SCOPE))
+        self._function_in = cache(self._read_function_in)
+        self._file = cache(self._read_file)
         self._block_stacks: dict[Block, Stack] = {}
         self._by_stack: dict[Block, list[tuple[Stack, int]]] = {}
 
@@ -139,23 +145,22 @@ class Locations(SourceMap):
         by_scope = {scope: line for line, scope in sorted((int(n), scope) for n, scope in found)}
         last: dict[tuple[str, str], int] = {}
         for scope, line in by_scope.items():
-            fields = self._metadata.fields(scope)
-            key = fields.get("file", ""), fields.get("name", "")
-            last[key] = max(last.get(key, 0), line)
+            _, file, _, name = self._metadata.fields(scope, _SCOPE)
+            last[file, name] = max(last.get((file, name), 0), line)
         return [
-            self._file(file)._replace(line=line, function=name)
+            self._file(file)._replace(line=line, function=unquote(name))
             for (file, name), line in last.items()
         ]
 
     def stack(self, instruction: str) -> Stack:
         reference = attachment(instruction, "dbg")
-        if reference not in self._stacks:
-            self._stacks[reference] = self._read_stack(reference)
-        return self._stacks[reference]
+        if (found := self._stacks.get(reference)) is None:
+            found = self._stacks[reference] = self._read_stack(reference)
+        return found
 
     def _read_stack(self, reference: str | None) -> Stack:
         # Line 0 is how LLVM says that code has no single origin.
-        return tuple(frame for frame in self._every_frame(reference) if frame.line and frame.file)
+        return tuple([frame for frame in self._every_frame(reference) if frame.line and frame.file])
 
     def _every_frame(self, reference: str | None) -> list[Location]:
         frames: list[Location] = []
@@ -171,9 +176,12 @@ class Locations(SourceMap):
         """
         if (found := self._by_stack.get(block)) is None:
             stacks = list(map(self.stack, filter(is_work, block.instructions)))
-            if (first := next(filter(None, stacks), None)) and () in stacks:
-                stacks = list(accumulate(stacks, lambda last, own: own or last, initial=first))[1:]
-            found = self._by_stack[block] = list(Counter(stacks).items()) if first else []
+            sizes: dict[Stack, int] = {}
+            if last := next(filter(None, stacks), None):
+                for stack in stacks:
+                    last = stack or last
+                    sizes[last] = sizes.get(last, 0) + 1
+            found = self._by_stack[block] = list(sizes.items())
         return found
 
     def anchor(self, block: Block) -> str | None:
@@ -214,36 +222,29 @@ class Locations(SourceMap):
         return stack
 
     def _read_frame(self, reference: str) -> tuple[Location, str | None]:
-        fields = self._metadata.fields(reference)
+        line, column, within, call, file = self._metadata.fields(reference, _POSITION)
         # A function's own attachment is a scope, not a position inside one.
-        scope = self._scope(reference if "file" in fields else fields.get("scope", ""))
-        line, column = _number(fields.get("line", "")), _number(fields.get("column", ""))
-        frame = Location(scope.file, line, column, *scope[3:])
-        self._frames[reference] = frame, fields.get("inlinedAt")
-        return self._frames[reference]
+        scope = self._scope(reference if file else within)
+        frame = Location(scope.file, _number(line), _number(column), *scope[3:]), call
+        self._frames[reference] = frame
+        return frame
 
-    def _scope(self, reference: str) -> Location:
-        if reference not in self._scopes:
-            fields = self._metadata.fields(reference)
-            file = self._file(fields.get("file", ""))
-            for _ in range(MAX_INLINE_DEPTH):
-                if "name" in fields or "scope" not in fields:
-                    break
-                fields = self._parent_fields(fields["scope"])
-            self._scopes[reference] = file._replace(
-                function=fields.get("name", ""), function_line=_number(fields.get("line", ""))
-            )
-        return self._scopes[reference]
+    def _read_scope(self, reference: str) -> Location:
+        parent, file, line, name = self._scope_fields(reference)
+        for _ in range(MAX_INLINE_DEPTH):
+            if name or not parent:
+                break
+            parent, _, line, name = self._scope_fields(parent)
+        return self._function_in(file, name, line)
 
-    def _file(self, reference: str) -> Location:
-        if reference not in self._files:
-            fields = self._metadata.fields(reference)
-            name, directory = fields.get("filename", ""), fields.get("directory", "")
-            path, own = source_path(directory, name), self._own_files
-            library = is_library(path) or (own is not None and path not in own)
-            checksum = fields.get("checksum", "")
-            self._files[reference] = Location(name, 0, 0, "", directory, checksum, 0, library)
-        return self._files[reference]
+    def _read_function_in(self, file: str, name: str, line: str) -> Location:
+        return self._file(file)._replace(function=unquote(name), function_line=_number(line))
+
+    def _read_file(self, reference: str) -> Location:
+        name, directory, checksum = map(unquote, self._metadata.fields(reference, _FILE))
+        path, own = source_path(directory, name), self._own_files
+        library = is_library(path) or (own is not None and path not in own)
+        return Location(name, 0, 0, "", directory, checksum, 0, library)
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from waveviz.ir.blocks import strip_comments
-from waveviz.ir.syntax import unquote
 from waveviz.support.lazy import lazy_property
 
 _DEFINITION = re.compile(r"\n[ \t]*(!\d+)[ \t]*=[ \t]*((?:[^\n]*[,{(][ \t]*\n)*+[^\n]*)")
@@ -12,7 +11,7 @@ _OPERAND = re.compile(r'\s*((?:[^,"{(]++|"[^"]*+"|\{[^{}]*+\}|\([^()]*+\))+)')
 _MASKS = {"i32": 2**32 - 1, "i64": 2**64 - 1}
 _NUMBERED = re.compile(r"\n!(\d{1,18}) = ")
 _PAGE_NODES = 256
-_FIELD = re.compile(r'[(,]\s*+(\w++): ("[^"]*+"|[^,)]*+)', re.ASCII)
+_FIELD_VALUE = r'"[^"]*+"|[^,)]*+'
 
 
 class Metadata:
@@ -58,11 +57,11 @@ class Metadata:
             return None
         return [operand.strip() for operand in _OPERAND.findall(node[start + 2 : -1].strip())]
 
-    def fields(self, reference: str) -> dict[str, str]:
-        """The fields of a debug-info node, strings unquoted."""
-        node = self.definition(reference) or ""
-        found = _FIELD.findall(node)
-        return {name: unquote(value) for name, value in found} if '"' in node else dict(found)
+    def fields(self, reference: str, wanted: re.Pattern[str]) -> tuple[str, ...]:
+        """Those of a debug-info node that `fields_named` chose, as written. Else they are empty."""
+        found = wanted.match(self.definition(reference) or "")
+        assert found
+        return found.groups("")
 
     def _read_page(self, page: int) -> list[str]:
         starts = self._page_starts
@@ -101,6 +100,12 @@ class Metadata:
     def _index(self) -> dict[str, str]:
         found = _DEFINITION.findall(self._text)
         return {name: strip_comments(node).replace("\n", " ").strip() for name, node in found}
+
+
+def fields_named(*names: str) -> re.Pattern[str]:
+    """They may come in any order. It matches any text."""
+    wanted = "|".join(f"{name}: ({_FIELD_VALUE})" for name in names)
+    return re.compile(rf"[^(]*+(?:[(,]\s*+(?:{wanted}|\w*+:?\s*+(?:{_FIELD_VALUE})))*", re.ASCII)
 
 
 def integer_list(operands: str, kind: str) -> list[int] | None:

@@ -14,7 +14,7 @@ _ABI_TAG = re.compile(r"\[abi:[^\]]*\]")
 _INLINED_LABEL = re.compile(r"(_[ZR][\w$]+)(\..*)")
 # A symbol does not say which namespaces are inline. These are the libraries' that hold a version.
 _INLINE_NAMESPACE = re.compile(
-    r"(?<=::)(?:__(?:\d+|cxx\d+|ndk\d+)|_V\d+|_V_\d\w*|[A-Z]+_\d{5,}(?:_\w*)?)::"
+    r"::(?:__(?:\d+|cxx\d+|ndk\d+)|_V\d+|_V_\d\w*|[A-Z]+_\d{5,}(?:_\w*)?)(?=::)"
 )
 _QUALIFIERS = re.compile(r"(\w+::)+")
 _READABLE = 32
@@ -22,7 +22,8 @@ _NAMELESS_CALLEE = re.compile(r"(.+)\.callee_(0x[0-9a-f]+)")
 _FLANG = re.compile(r"_Q((?:[MSF][a-z0-9_]*)*[PQ][a-z0-9_]+)")
 _JULIA = re.compile(r"(?:julia|japi[13])_(.+)_\d+")
 _TOKEN = re.compile(
-    r"\(anonymous namespace\)::|\boperator\b\s*(?:\(\)|[^\w\s(]+|\w+)|->|[<>()]|[^<>()o-]+|."
+    r"\(anonymous namespace\)::|\boperator\b\s*(?:\(\)|[^\w\s(]+|\w+)|->|[<>()]"
+    r"|[^<>()o-](?:[^<>()o-]++|o(?!perator))*+|."
 )
 
 # Rust's legacy names are Itanium's with a hash and escapes, which LLVM's demangler leaves in.

@@ -9,9 +9,11 @@ VALUE = re.compile(rf"%{NAME}")
 
 _UNPRINTABLE = re.compile(rb'[^ -~]|["\\]')
 _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|\\)")
-_CALL = re.compile(rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?(?:call|invoke|callbr)\b")
-_CALLEE = re.compile(rf"(@{NAME}(?=\s*\()|%{NAME}(?=\()|\basm\b)|[@%]{NAME}")
-_OPCODE = re.compile(rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?(\w*)")
+_BEFORE_OPCODE = rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?"
+_OPCODE = re.compile(rf"{_BEFORE_OPCODE}(\w*)")
+_CALLEE = rf"@{NAME}(?=\s*\()|%{NAME}(?=\()|\basm\b"
+_BEFORE_CALLEE = rf"(?:[^@%a]++|(?!{_CALLEE})(?:[@%]{NAME}|.))*+"
+_CALL = re.compile(rf"{_BEFORE_OPCODE}(?:call|invoke|callbr)\b{_BEFORE_CALLEE}({_CALLEE})?")
 _NOT_A_KEYWORD = re.compile(rf'[@%!$]{NAME}|"[^"]*"')
 _KEYWORD = re.compile(r"\w+")
 _NESTING = re.compile(r'"[^"]*"|[][(){}<>,]')
@@ -59,12 +61,8 @@ def callee(instruction: str) -> str | None:
     call = _CALL.match(instruction)
     if not call:
         return None
-    target = _CALLEE.search(instruction, call.end())
-    while target and not target[1]:
-        target = _CALLEE.search(instruction, target.end())
-    if not target:
-        return "%"
-    return "@" + unquote(target[0][1:]) if target[0][0] == "@" else target[0]
+    target = call[1] or "%"
+    return "@" + unquote(target[1:]) if target.startswith('@"') else target
 
 
 def called_pointer(instruction: str) -> str | None:
@@ -149,7 +147,7 @@ def attachments(line: str) -> list[tuple[str, str]]:
 
 def attachment(line: str, kind: str) -> str | None:
     start = line.rfind(f"!{kind} ")
-    if start < 0 or line.count('"', start) % 2:
+    if start < 0 or ('"' in line and line.count('"', start) % 2):
         return None
     match = _ATTACHMENT.match(line, start)
     return match[2] if match else None

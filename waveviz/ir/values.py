@@ -2,14 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from waveviz.ir.blocks import Block
-from waveviz.ir.instruction import BINARY_OPERATORS, COMPARISONS, Operand, integer_bits, parse
+from waveviz.ir.instruction import (
+    BINARY_OPERATORS,
+    COMPARISONS,
+    Operand,
+    incoming,
+    integer_bits,
+    parse,
+)
 from waveviz.ir.syntax import NAME, opcode
 from waveviz.support.lazy import lazy_property
 
-_DEFINITION = re.compile(rf"(%{NAME})\s*=\s*")
+_DEFINITION = re.compile(rf"\n(%{NAME})[ \t]*=[ \t]*(.*)")
 _OPERATIONS = BINARY_OPERATORS | COMPARISONS
 
 
@@ -38,20 +46,24 @@ class Values:
         self._blocks = blocks
 
     @lazy_property
-    def _definitions(self) -> dict[str, tuple[int, str]]:
-        return {
-            match[1]: (at, line[match.end() :])
-            for at, block in enumerate(self._blocks)
-            for line in block.instructions
-            if line[0] == "%" and (match := _DEFINITION.match(line))
-        }
+    def _homes(self) -> dict[str, int]:
+        return {name: at for at, found in enumerate(self._by_block) for name, _ in found}
+
+    @lazy_property
+    def _texts(self) -> dict[str, str]:
+        return dict(chain.from_iterable(self._by_block))
+
+    @lazy_property
+    def _by_block(self) -> list[list[tuple[str, str]]]:
+        texts = ("\n".join(("", *block.instructions)) for block in self._blocks)
+        return list(map(_DEFINITION.findall, texts))
 
     def block(self, value: str) -> int | None:
-        return self._definitions[value][0] if value in self._definitions else None
+        return self._homes.get(value)
 
     def text(self, value: str) -> str:
         """What follows `%value =`; empty for an argument or a constant."""
-        return self._definitions[value][1] if value in self._definitions else ""
+        return self._texts.get(value, "")
 
     def operation(self, value: str) -> Operation | None:
         if opcode(text := self.text(value)) not in _OPERATIONS:
@@ -70,7 +82,7 @@ class Values:
     def incoming(self, value: str) -> list[tuple[str, str]]:
         """A phi's (value, label) pairs; empty for anything else."""
         text = self.text(value)
-        return parse(text).incoming if text.startswith("phi") else []
+        return incoming(text) if text.startswith("phi") else []
 
 
 def branch_condition(block: Block) -> str:

@@ -21,10 +21,16 @@ class Sides:
     def __init__(self, counts: FunctionCounts) -> None:
         self._counts = counts
         self._cfg = counts.cfg
+        self._taken: dict[int, list[Side]] = {}
         self._latch_sets: dict[Loop, dict[int, int] | None] = {}
 
     def taken(self, branch: int) -> list[Side]:
         """Approximate lanes cannot rule a side out."""
+        if (found := self._taken.get(branch)) is None:
+            found = self._taken[branch] = self._find_taken(branch)
+        return found
+
+    def _find_taken(self, branch: int) -> list[Side]:
         flow, through = self._counts.flow, self._counts.body.split_edges
         sides: dict[int, Side] = {}
         for block, lanes in zip(self._cfg.successors[branch], flow.edges[branch], strict=True):

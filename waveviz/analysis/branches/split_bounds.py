@@ -39,7 +39,7 @@ def splits_by_lanes(taken: list[Side]) -> Splits:
 def splits_by_waves(counts: FunctionCounts, sides: Sides, branch: int, taken: list[Side]) -> Splits:
     """For when lanes are approximate or missing."""
     waves = counts.waves[branch]
-    if waves is None or counts.body.regroups[branch]:
+    if waves is None or counts.body.regroups(branch):
         return Splits(0, None)
     private = [s.block for s in taken if s.block is not None and sides.is_private(s.block)]
     after = [visits for block in private if (visits := counts.waves[block]) is not None]

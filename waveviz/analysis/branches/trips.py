@@ -64,7 +64,7 @@ class Trips:
             return (
                 counts.waves[source] is not None
                 and (whole or len(counts.cfg.successors[source]) == 1)
-                and not counts.body.regroups[source]
+                and not counts.body.regroups(source)
             )
 
         return {

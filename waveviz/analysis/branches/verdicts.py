@@ -95,7 +95,7 @@ def _beside_visits(counts: FunctionCounts, at: int, branch: Branch) -> Branch:
     lanes, uniform = counts.flow.blocks[at], counts.uniform[at]
     if visits is None and lanes and uniform is not None and counts.wave_size:
         visits = uniform // counts.wave_size + lanes - uniform
-    if most is None or visits is None or most <= visits or not counts.body.regroups[at]:
+    if most is None or visits is None or most <= visits or not counts.body.regroups(at):
         return branch
     return replace(branch, wording=f"{branch.wording} {MORE_THAN_VISITS}")
 

@@ -38,10 +38,7 @@ class Visits:
         self.wave_size = wave_size
         self.lanes = [lanes or 0 for lanes in counts.flow.blocks]
         self.edges = [[lanes or 0 for lanes in row] for row in counts.flow.edges]
-        self.regroups = [
-            lanes > 0 and regroups
-            for lanes, regroups in zip(self.lanes, counts.body.regroups, strict=True)
-        ]
+        self.regroups = [n > 0 and counts.body.regroups(at) for at, n in enumerate(self.lanes)]
         self.impossible: set[int] = set()
         """Blocks whose counts no hardware can produce."""
         self.ranges = [self._measured(block) for block in range(len(self.lanes))]

@@ -5,8 +5,9 @@ the 1 - a that are idle. The others were idle already.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
+from operator import sub
 from typing import TypeVar
 
 from waveviz.analysis.answers import CauseKind
@@ -19,11 +20,15 @@ _Key = TypeVar("_Key", bound=Hashable)
 _NEGLIGIBLE = 0.05
 
 
-def share_out(amount: int, weights: Mapping[_Key, float]) -> dict[_Key, int]:
+def split(amount: int, weights: Iterable[float]) -> list[int]:
     """In whole numbers that add up, however large."""
-    sums = [*accumulate(weights.values())]
-    ends = [0, *(_part(amount, each / sums[-1]) for each in sums)]
-    return {key: end - start for key, (start, end) in zip(weights, pairwise(ends), strict=True)}
+    sums = [*accumulate(weights)]
+    ends = [_part(amount, each / sums[-1]) for each in sums]
+    return list(map(sub, ends, [0, *ends]))
+
+
+def share_out(amount: int, weights: Mapping[_Key, float]) -> dict[_Key, int]:
+    return dict(zip(weights, split(amount, weights.values()), strict=True))
 
 
 def _part(amount: int, share: float) -> int:

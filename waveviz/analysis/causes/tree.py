@@ -98,7 +98,7 @@ class PathTree:
     def _side(self, source: int, target: int, lanes: int) -> PathNode:
         if suspicion := self._suspicion(source):
             return PathNode(self.at[source], lanes, {self._site(source): 1}, suspicion)
-        if not self._counts.body.regroups[source]:
+        if not self._counts.body.regroups(source):
             return PathNode(self.at[source], lanes)
         body = self._counts.body
         calls = body.indirect_calls(source) if body.rejoins_explicitly else []

@@ -28,6 +28,7 @@ class Version:
     run: Run
     counted: Sequence[FunctionResult]
     only: FunctionResult | None
+    _lines: dict[bool, LineCosts] = field(default_factory=dict)
 
     @lazy_property
     def inclusive(self) -> InclusiveCosts:
@@ -46,9 +47,10 @@ class Version:
             return self.inclusive.with_callees(self.only)
         return WithCallees(sum_costs(function.cost for function in self.functions))
 
-    @lazy_property
-    def lines(self) -> LineCosts:
-        return line_costs(self.run, self.functions)
+    def lines(self, with_causes: bool) -> LineCosts:
+        if with_causes not in self._lines:
+            self._lines[with_causes] = line_costs(self.run, self.functions, with_causes=with_causes)
+        return self._lines[with_causes]
 
     @property
     def shared_callees(self) -> list[FunctionResult]:
@@ -57,15 +59,16 @@ class Version:
     def without(self, symbols: Collection[str]) -> list[FunctionResult]:
         return [f for f in self.functions if f is self.only or f.symbol not in symbols]
 
-    def lines_without(self, callees: Mapping[str, FunctionResult]) -> LineCosts:
+    def lines_without(self, callees: Mapping[str, FunctionResult], with_causes: bool) -> LineCosts:
         """`callees` are by symbol. One version may have inlined what the other calls."""
         if not callees:
-            return self.lines
+            return self.lines(with_causes)
         names = {callee.home.function for callee in callees.values() if callee.home}
         names -= {self.only.home.function} if self.only and self.only.home else set()
+        lines = line_costs(self.run, self.without(callees), with_causes=with_causes)
         return {
             key: line
-            for key, line in line_costs(self.run, self.without(callees)).items()
+            for key, line in lines.items()
             if not (line.location and line.location.function in names)
         }
 
@@ -285,8 +288,11 @@ class CostChange:
 
     @lazy_property
     def _line_costs(self) -> tuple[LineCosts, LineCosts]:
-        shared = self.shared_callees
-        return self.base.lines_without(shared), self.test.lines_without(shared)
+        return self._find_line_costs(with_causes=self.has_slots)
+
+    def _find_line_costs(self, *, with_causes: bool) -> tuple[LineCosts, LineCosts]:
+        base, test, shared = self.base, self.test, self.shared_callees
+        return base.lines_without(shared, with_causes), test.lines_without(shared, with_causes)
 
     @property
     def has_callers(self) -> bool:
@@ -316,9 +322,17 @@ class CostChange:
     @lazy_property
     def lines(self) -> list[LineChange]:
         """Every line that has code in either version. Those that moved most come first."""
-        rows = line_changes(
-            self.runs, self.sources, *self._line_costs, self.scale, by_slots=self.has_slots
-        )
+        return self._ranked(self._line_costs)
+
+    @lazy_property
+    def lines_with_causes(self) -> list[LineChange]:
+        """`lines` have them only where slots are compared."""
+        if self.has_slots or not any(cost.idle_slots for cost in self.costs):
+            return self.lines
+        return self._ranked(self._find_line_costs(with_causes=True))
+
+    def _ranked(self, costs: tuple[LineCosts, LineCosts]) -> list[LineChange]:
+        rows = line_changes(self.runs, self.sources, *costs, self.scale, by_slots=self.has_slots)
         return sorted(rows, key=lambda row: row.movement, reverse=True)
 
     @lazy_property

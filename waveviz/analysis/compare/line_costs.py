@@ -111,9 +111,10 @@ def _amounts(line: LineCost | None, by_slots: bool) -> tuple[int, int]:
     return work, 0 if uniformity is None else round(work * (1 - uniformity))
 
 
-def line_costs(run: Run, functions: Sequence[FunctionResult]) -> LineCosts:
+def line_costs(run: Run, functions: Sequence[FunctionResult], *, with_causes: bool) -> LineCosts:
+    """Causes are slow to find, and only slots are compared by them."""
     causes: list[RankedCause] = []
-    if functions and run.cost.idle_slots:
+    if with_causes and functions and run.cost.idle_slots:
         causes = ProgramCauses(run, *rank_functions(run.functions)).within(set(functions))
     found = source_lines(functions, causes, with_branches=False)
     costs: LineCosts = {

@@ -171,9 +171,8 @@ class SassBody(CodeBody):
     def identity(self) -> Identity:
         return _SassIdentity(self.blocks, self.cfg)
 
-    @lazy_property
-    def regroups(self) -> list[bool]:
-        return [len(block.successors) == 1 for block in self.blocks]
+    def regroups(self, block: int) -> bool:
+        return len(self.blocks[block].successors) == 1
 
     def is_work(self, instruction: str) -> bool:
         return _is_work(instruction)

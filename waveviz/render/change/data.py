@@ -19,7 +19,7 @@ def cost_data(change: CostChange) -> dict[str, Any]:
         "growth": change.growth if change.is_judged else None,
         "mismatch": change.mismatch,
         "kernels": kernel_records(change),
-        "causes": _cause_records(change.lines) if has_causes else [],
+        "causes": _cause_records(change.lines_with_causes) if has_causes else [],
     }
 
 
@@ -28,7 +28,8 @@ def kernel_records(change: CostChange) -> list[dict[str, Any]]:
 
 
 def line_records(change: CostChange) -> list[dict[str, Any]]:
-    return [] if change.mismatch else [_line_record(change, row) for row in change.lines]
+    rows = [] if change.mismatch else change.lines_with_causes
+    return [_line_record(change, row) for row in rows]
 
 
 def _cause_records(rows: Sequence[LineChange]) -> list[dict[str, Any]]:
