@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 import rustworkx
 
-import waveviz.analysis.function
+import waveviz.analysis.causes.inferred
 from benchmarks.placement_check import Experiment
 from tests.analysis.builders import calls_to, instruction_counts
 from tests.ground_truth import gallery_truth, idle_slots, true_blocks
@@ -95,7 +95,7 @@ def test_a_short_list_is_the_top_of_the_long_one(toolchain, monkeypatch):
         return [(row.function.symbol, row.cause.block) for row in summary.causes]
 
     everything = listed(summarise(gallery(toolchain)))
-    analysed = calls_to(monkeypatch, waveviz.analysis.function, "InferredCauses")
+    analysed = calls_to(monkeypatch, waveviz.analysis.causes.inferred, "InferredCauses")
     assert listed(summarise(gallery(toolchain), most_causes=3)) == everything[:3]
     symbols = {counts.function.symbol for counts, *_ in analysed}
     assert symbols and "_Z5saxpyifPKfPf" not in symbols

@@ -130,7 +130,8 @@ def test_the_dumps_for_both_xnack_modes_are_taken_back(tmp_path, monkeypatch):
 def test_modes_are_also_read_from_module_flags(tmp_path):
     for on in 1, 0:
         flag = f'!999 = !{{i32 1, !"amdgpu.xnack", i32 {on}}}\n'
-        (tmp_path / f"{on}.ll").write_text(GENERIC + flag)
+        listed = GENERIC.replace("!llvm.module.flags = !{", "!llvm.module.flags = !{!999, ")
+        (tmp_path / f"{on}.ll").write_text(listed + flag)
         profile(tmp_path, f"gfx942:xnack{'-+'[on]}.run.profraw", 1 + on)
     assert entries(tmp_path) == [1, 2]
 

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.support import SAMPLES
+from tests.support import ROOT, SAMPLES
 from waveviz.ir.instruction import Operand, parse, vector_of
 from waveviz.ir.lane_ids import reads_lane_id
 from waveviz.ir.module import Module
@@ -87,3 +89,21 @@ def test_a_line_cut_anywhere_is_no_error():
     for line in OPERANDS:
         for end in range(len(line)):
             assert parse(line[:end]).result in line
+
+
+@pytest.mark.parametrize(
+    ("phi", "values"),
+    [
+        ("phi [2 x i32] [ undef, %a ], [ [i32 1, i32 2], %b ]", ["undef", "[i32 1, i32 2]"]),
+        ('phi %"T[]" [%x,%a],[ %"y, %z ]" , %b ], !dbg !7', ["%x", '%"y, %z ]"']),
+        (f"phi ptr [ {ELEMENT}, %a ], [ null, %b ]", [ELEMENT, "null"]),
+    ],
+)
+def test_a_phi_s_brackets_and_commas_may_belong_to_a_type_or_a_constant(phi, values):
+    assert parse(f"%v = {phi}").incoming == list(zip(values, "ab", strict=True))
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, which Debian 12 has, matches those wrongly. `(?>...)` is right."""
+    possessive = re.compile(r"(?<!\\)\)[*+?]\+")
+    assert not [p for p in (ROOT / "waveviz").rglob("*.py") if possessive.search(p.read_text())]

@@ -90,7 +90,11 @@ a:
 b:
   ret void
 }
-!0 = !{!"ProfileFormat", !"InstrProf"}
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"ProfileSummary", !1}
+!1 = !{!2}
+!2 = !{!"ProfileFormat", !"InstrProf"}
 """)
+    assert function.module.profile_format == "InstrProf"
     flow = Mapper().counts(function).flow
     assert (flow.blocks, flow.exact) == ([100, 75, 25], False)

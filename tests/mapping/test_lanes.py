@@ -48,10 +48,16 @@ def test_a_loop_without_weights_is_unknown_but_what_follows_is_not():
     assert lanes(10, "", "i32 7, i32 3") == ([10, None, 10, 7, 3, 10], False)
 
 
+SAMPLE_SUMMARY = """!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"ProfileSummary", !1}
+!1 = !{!2}
+!2 = !{!"ProfileFormat", !"SampleProfile"}"""
+
+
 def test_estimates_and_samples_are_never_exact():
     weights = "i32 30, i32 10", "i32 7, i32 3"
     assert not lanes(10, *weights, kind="synthetic_function_entry_count")[1]
-    assert not lanes(10, *weights, tail='!0 = !{!"ProfileFormat", !"SampleProfile"}')[1]
+    assert not lanes(10, *weights, tail=SAMPLE_SUMMARY)[1]
 
 
 def test_an_entry_count_of_minus_one_is_no_count():

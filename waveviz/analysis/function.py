@@ -4,11 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from waveviz.analysis.answers import BlockResult, Branch, Cause
-from waveviz.analysis.branches.verdicts import judge_branches
-from waveviz.analysis.causes.counted import CountedCauses
-from waveviz.analysis.causes.inferred import InferredCauses
 from waveviz.analysis.cost import Cost, cost_of, weighted
 from waveviz.ir.code import CodeFunction
 from waveviz.ir.distinct_names import DistinctNames, distinct_ends
@@ -27,6 +25,10 @@ from waveviz.model.profile import Profile
 from waveviz.model.recorded import Recorded
 from waveviz.model.target import Family
 from waveviz.support.lazy import lazy_property
+
+if TYPE_CHECKING:
+    from waveviz.analysis.causes.counted import CountedCauses
+    from waveviz.analysis.causes.inferred import InferredCauses
 
 
 @dataclass(frozen=True)
@@ -199,6 +201,8 @@ class FunctionResult:
 
     @lazy_property
     def _branches(self) -> list[Branch | None]:
+        from waveviz.analysis.branches.verdicts import judge_branches
+
         return judge_branches(self.counts)
 
     @lazy_property
@@ -209,15 +213,19 @@ class FunctionResult:
         return self.inferred_causes.within() if self.has_gpu_counts else ()
 
     @lazy_property
-    def inferred_causes(self) -> InferredCauses:
+    def inferred_causes(self) -> "InferredCauses":
+        from waveviz.analysis.causes.inferred import InferredCauses
+
         return InferredCauses(self.counts, self.blocks, lambda: self.launches)
 
     @lazy_property
-    def counted_causes(self) -> CountedCauses | None:
+    def counted_causes(self) -> "CountedCauses | None":
         """Only the CPU counts them."""
         recording = self.mapper.recording
         if recording is None or recording.idle is None:
             return None
+        from waveviz.analysis.causes.counted import CountedCauses
+
         return CountedCauses(
             self.counts, self.blocks, recording.idle[self.forms[0]], lambda: self.launches
         )

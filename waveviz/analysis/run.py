@@ -10,6 +10,7 @@ from waveviz.analysis.cost import Cost, sum_costs
 from waveviz.analysis.function import FunctionResult, ShortNames
 from waveviz.analysis.inlined import InlinedFunction, Inlining
 from waveviz.analysis.lookup import find_code, find_function, function_keys
+from waveviz.analysis.workers import prepare
 from waveviz.inputs.entries import Entry
 from waveviz.inputs.load import load_sources, load_units
 from waveviz.inputs.plan import RunPlan
@@ -86,6 +87,7 @@ class Run:
     @lazy_property
     def counted(self) -> list[FunctionResult]:
         """The functions that ran and have counts on their blocks: the device's, if any did."""
+        prepare(self.functions)
         ran = [f for f in self.functions if f.ran and not f.unmapped_reason]
         return [function for function in ran if not function.on_host] or ran
 

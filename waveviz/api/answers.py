@@ -9,11 +9,9 @@ from waveviz.analysis.lookup import find_function
 from waveviz.model.files import InputFile
 from waveviz.render.formats import Options, export
 from waveviz.render.formats.markdown import images_beside
-from waveviz.render.launches.report import LaunchReport
 from waveviz.render.output import write_files
 from waveviz.render.report import Report
 from waveviz.render.single.report import RunReport
-from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Table
 from waveviz.support.garbage import without_garbage_collection
 
@@ -110,7 +108,7 @@ class RunAnswer(Answer):
     @property
     def lines(self) -> "DataFrame":
         """Source lines, worst first."""
-        return self._frame(lambda: SourceReport(self.report).main_table())
+        return self._frame(lambda: self.source().report.main_table())
 
     @property
     def launches(self) -> "DataFrame":
@@ -124,6 +122,8 @@ class RunAnswer(Answer):
 
         `colour` is the grid's: "idle" or "issued".
         """
+        from waveviz.render.launches.report import LaunchReport
+
         launches, kernel = self.report.launches, self.report.function
         if launch is None and wave is None and kernel and kernel.launches:
             launch = max(kernel.launches, key=launches.badness).index
@@ -131,6 +131,8 @@ class RunAnswer(Answer):
 
     def source(self, file: str | None = None) -> Answer:
         """The source with figures on each line, to export: all of it, or one file."""
+        from waveviz.render.source.report import SourceReport
+
         return Answer(SourceReport(self.report, file), self.files)
 
     def function(self, name: str) -> "FunctionAnswer":

@@ -4,7 +4,7 @@ from waveviz.cli import options, show
 from waveviz.cli.console import warn
 from waveviz.model.errors import WavevizError
 from waveviz.render.cfg.layout_pool import start_spare
-from waveviz.render.launches.report import CHARTS as LAUNCH_CHARTS
+from waveviz.render.launches import CHARTS as LAUNCH_CHARTS
 
 
 def add_arguments(parser: ArgumentParser) -> None:

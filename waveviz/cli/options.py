@@ -8,20 +8,13 @@ from typing import TYPE_CHECKING
 
 from waveviz.cli.console import warn, working
 from waveviz.model.counters import WAVE_SIZES
-from waveviz.render.formats import FORMATS, as_csv, as_json
-from waveviz.render.formats.markdown import as_markdown
-from waveviz.render.report import Report
 
 if TYPE_CHECKING:
     from waveviz.analysis.gates import GateResult
     from waveviz.api.answers import Answer
+    from waveviz.render.report import Report
 
 GATE_FAILED = 1
-_PRINTERS: dict[str, Callable[[Report], str]] = {
-    "json": as_json,
-    "csv": as_csv,
-    "markdown": as_markdown,
-}
 
 
 class _Once(Action):
@@ -82,10 +75,12 @@ def add_function(parser: ArgumentParser) -> None:
 
 
 def add_format(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=("text", *_PRINTERS), default="text")
+    parser.add_argument("--format", choices=("text", "json", "csv", "markdown"), default="text")
 
 
 def add_output(parser: ArgumentParser, charts: Sequence[str], *, required: bool = False) -> None:
+    from waveviz.render.formats import FORMATS
+
     parser.add_argument(
         "-o", "--output", type=Path, metavar="OUT", required=required,
         help=f"the file to write: .{', .'.join(FORMATS)}",
@@ -117,14 +112,17 @@ def write_output(answer: "Answer", arguments: Namespace) -> None:
     warn(f"Wrote {', '.join(map(str, written))}")
 
 
-def print_answer(report: Report, format: str) -> None:
-    with working("Analysing"):
-        if format == "text":
-            from waveviz.render.formats.terminal import as_text
+def print_answer(report: "Report", format: str) -> None:
+    from waveviz.render.formats import as_csv, as_json
+    from waveviz.render.formats.markdown import as_markdown
 
-            text = as_text(report)
-        else:
-            text = _PRINTERS[format](report)
+    printer: Callable[[Report], str]
+    if format == "text":
+        from waveviz.render.formats.terminal import as_text as printer
+    else:
+        printer = {"json": as_json, "csv": as_csv, "markdown": as_markdown}[format]
+    with working("Analysing"):
+        text = printer(report)
     sys.stdout.buffer.write(text.encode())
     sys.stdout.flush()
     for note in report.notes:

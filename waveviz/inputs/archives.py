@@ -10,12 +10,11 @@ from contextlib import contextmanager
 from functools import partial
 from typing import IO, NamedTuple, cast
 
+from waveviz.inputs.recognise import ZIP_MAGICS
 from waveviz.model.errors import WavevizError
 from waveviz.model.files import InputFile
 from waveviz.model.limits import MAX_ARCHIVE_MEMBERS, MAX_UNPACKED_BYTES
 
-_ZIP_MAGICS = (b"PK\x03\x04", b"PK\x05\x06")
-_TAR_MAGIC, _TAR_MAGIC_OFFSET = b"ustar", 257
 # zipfile raises RuntimeError for a password, and tarfile IndexError for a cut in a sparse map.
 _DAMAGE = tarfile.TarError, zipfile.BadZipFile, ValueError, OverflowError, RuntimeError, IndexError
 _MAX_TAR_HEADER_BYTES = 64 << 10
@@ -55,16 +54,12 @@ class _Rationed:
         return data
 
 
-def is_archive(head: bytes) -> bool:
-    return head.startswith(_ZIP_MAGICS) or head.startswith(_TAR_MAGIC, _TAR_MAGIC_OFFSET)
-
-
 def read_archive(archive: InputFile) -> dict[str, bytes | None]:
     """Each file's content by its path below the folder that holds them all. None for a link."""
     contents: dict[str, bytes | None] = {}
     total = 0
     with archive.open_packed() as (stream, raw):
-        if archive.signature.startswith(_ZIP_MAGICS):
+        if archive.signature.startswith(ZIP_MAGICS):
             # A packed stream would start again at each of zipfile's steps back.
             members = _zip_members(raw if stream is raw else io.BytesIO(archive.read()))
         else:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from waveviz.inputs.archives import read_archive
 from waveviz.inputs.module_profiles import forms_by_module
 from waveviz.inputs.profile_sum import ProfileSum, sum_profiles
 from waveviz.inputs.recognise import FileKind, kind_by_suffix, recognise, recognise_in_folder
@@ -163,12 +162,18 @@ def open_runs(inputs: Iterable[Input]) -> list[Entry]:
     return entries
 
 
+def _unpacked(archive: InputFile) -> dict[str, bytes | None]:
+    from waveviz.inputs.archives import read_archive
+
+    return read_archive(archive)
+
+
 def open_apart(file: InputFile) -> list[Entry]:
     """Where several runs are welcome: an archive of runs gives an entry for each."""
     is_manifest_or_folder = file.basename == MANIFEST or (file.path and file.path.is_dir())
     if is_manifest_or_folder or recognise(file) is not FileKind.ARCHIVE:
         return [open_entry(file)]
-    members = read_archive(file)
+    members = _unpacked(file)
     homes = _folders_of_runs(members)
     if len(homes) == 1:
         return [_open_archive(file, members, homes[0])]
@@ -198,7 +203,7 @@ def open_entry(item: Input) -> Entry:
             return _open_folder(file.path.parent)
     kind = recognise(file)
     if kind is FileKind.ARCHIVE:
-        members = read_archive(file)
+        members = _unpacked(file)
         home, *others = homes = _folders_of_runs(members)
         if others:
             raise WavevizError(

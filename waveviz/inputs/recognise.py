@@ -4,7 +4,6 @@ import os
 import re
 from enum import Enum, auto
 
-from waveviz.inputs.archives import is_archive
 from waveviz.ir.pass_log import is_pass_log
 from waveviz.ir.reader import looks_like_ir
 from waveviz.model.errors import WavevizError
@@ -18,6 +17,8 @@ SOURCE_SUFFIXES = frozenset(
     ".f .f90 .f95 .f03 .f08 .rs .jl .chpl .hlsl .py".split()
 )
 _TEXT_PROFILE = re.compile(rb"^(?::(?:ir|csir|fe)\b|# Func Hash:)", re.MULTILINE | re.IGNORECASE)
+ZIP_MAGICS = (b"PK\x03\x04", b"PK\x05\x06")
+_TAR_MAGIC, _TAR_MAGIC_OFFSET = b"ustar", 257
 # Zstandard, LZ4, 7-Zip and RAR.
 _OTHER_PACKERS = (b"\x28\xb5\x2f\xfd", b"\x04\x22\x4d\x18", b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07")
 _HEAD_BYTES = 64 << 10
@@ -57,7 +58,7 @@ def recognise(file: InputFile) -> FileKind:
     head = file.head(_HEAD_BYTES)
     if not head:
         return FileKind.EMPTY
-    if is_archive(head):
+    if head.startswith(ZIP_MAGICS) or head.startswith(_TAR_MAGIC, _TAR_MAGIC_OFFSET):
         return FileKind.ARCHIVE
     if head.startswith(_OTHER_PACKERS) and kind_by_suffix(file) is not FileKind.REPORT:
         return FileKind.OTHERWISE_PACKED

@@ -14,6 +14,10 @@ _EXIT = re.compile(r'@llvm\.nvvm\.exit\(| asm [^"]*"[^"]*\b(?:exit|s_endpgm)\b')
 
 
 class Body(CodeBody):
+    def __getstate__(self) -> dict[str, object]:
+        """Another process seldom needs the values, and sending them is slow."""
+        return {name: found for name, found in vars(self).items() if name != "values"}
+
     @lazy_property
     def instruction_counts(self) -> list[int]:
         return list(map(work_instructions, self.blocks))

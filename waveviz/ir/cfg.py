@@ -77,6 +77,10 @@ class Cfg:
     def __len__(self) -> int:
         return len(self.successors)
 
+    def __getstate__(self) -> dict[str, object]:
+        """Another process seldom needs what was derived, and sending it is slow."""
+        return {"successors": self.successors, "_name": self._name}
+
     @lazy_property
     def predecessors(self) -> list[list[int]]:
         """One item for each incoming edge, so with repeats."""
@@ -138,7 +142,7 @@ class Cfg:
         graph.add_edges_from_no_data(edges)
         parents: list[int | None] = [None] * len(self)
         for block, parent in rustworkx.immediate_dominators(graph, root).items():
-            if block != root and parent != len(self):
+            if block != root and parent != len(parents):
                 parents[block] = parent
         return Tree(parents)
 

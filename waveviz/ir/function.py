@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from waveviz.ir.blocks import Block, parse_blocks, strip_comments, without_debug_records
 from waveviz.ir.body import Body
@@ -13,6 +13,7 @@ from waveviz.model.errors import WavevizError
 from waveviz.support.lazy import lazy_property
 
 GET_WHOLE_FILE = "Copy or dump the whole file again."
+_PARSED = "body", "counter_calls", "uninstrumented"
 _BRACE = re.compile(r'"[^"]*"|[{}]')
 _LAST_LINE = re.compile(r"\n\}")
 _BODY_START = re.compile(r'"[^"]*"|!\{[^{}]*\}|\([^()]*\)|\{')
@@ -102,6 +103,11 @@ class FunctionText:
     def uninstrumented(self) -> Body:
         """Without counter calls."""
         return Body(self.counter_calls.blocks, self.cfg)
+
+    @property
+    def parsed(self) -> dict[str, Any]:
+        """What has been made of its text so far, by attribute."""
+        return {name: vars(self)[name] for name in _PARSED if name in vars(self)}
 
     @lazy_property
     def callees(self) -> set[str]:

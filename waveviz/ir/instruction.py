@@ -27,7 +27,7 @@ _VECTOR = re.compile(r"<\s*(\d+) x (.*?)\s*>")
 _INTEGER_TYPE = re.compile(r"i(\d{1,4})")
 # A phi's type may have brackets too, and a constant may have commas.
 _INCOMING = re.compile(
-    rf'"[^"]*+"|\[(?!\s*\d+ x )\s*((?:"[^"]*+"|[^",]++|,(?!\s*%{NAME}\s*\]))*+)(?:,\s*%({NAME}))?'
+    rf'"[^"]*+"|\[(?!\s*\d+ x )\s*((?:"[^"]*+"|[^",]++|,(?!\s*%{NAME}\s*\]))*)(?:,\s*%({NAME}))?'
 )
 _INTEGER = re.compile(r"-?\d{1,400}")
 

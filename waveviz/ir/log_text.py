@@ -26,7 +26,7 @@ _ESCAPE = re.compile(
 )
 # What a counter or a clock changes from line to line.
 _VARYING = (
-    r"(?: *+\d++(?:\.\d++)?+"
+    r"(?: *+\d++(?>(?:\.\d++)?)"
     r"|\b(?:[AP]M|Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b)"
 )
 

@@ -4,21 +4,26 @@ import re
 from typing import Any
 
 from waveviz.ir.blocks import strip_comments
+from waveviz.ir.syntax import unquote
 from waveviz.support.lazy import lazy_property
 
-_DEFINITION = re.compile(r"\n[ \t]*(!\d+)[ \t]*=[ \t]*((?:[^\n]*[,{(][ \t]*\n)*+[^\n]*)")
+_MODULE_FLAGS = re.compile(r"\n[ \t]*!llvm\.module\.flags\s*=\s*!\{[^{}]*\}")
+REFERENCE = re.compile(r"!\d+")
+_DEFINITION = re.compile(r"\n[ \t]*(!\d+)[ \t]*=[ \t]*((?:[^\n]*[,{(][ \t]*\n)*[^\n]*)")
 _OPERAND = re.compile(r'\s*((?:[^,"{(]++|"[^"]*+"|\{[^{}]*+\}|\([^()]*+\))+)')
 _MASKS = {"i32": 2**32 - 1, "i64": 2**64 - 1}
 _NUMBERED = re.compile(r"\n!(\d{1,18}) = ")
-_PAGE_NODES = 256
+_PAGE_NODES = 128
 _FIELD_VALUE = r'"[^"]*+"|[^,)]*+'
 
 
 class Metadata:
     """LLVM prints node N on line N of a section, so nodes are found by bisection, with no index."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, after_code: int) -> None:
+        """LLVM prints it all after the last function. People type it anywhere."""
         self._text = text
+        self._after_code = after_code
         self._pages: dict[int, list[str]] = {}
         self._page_starts: dict[int, int] = {}
 
@@ -80,7 +85,7 @@ class Metadata:
 
     def _line_of(self, number: int) -> int:
         """The offset of the first node that has at least this number, if they are in order."""
-        low, high = self._first_node, len(self._text)
+        low, high = self.first_node, len(self._text)
         while low < high:
             middle = (low + high) // 2
             node = _NUMBERED.search(self._text, middle, high + 24)
@@ -92,8 +97,22 @@ class Metadata:
         return node.start() if node else len(self._text)
 
     @lazy_property
-    def _first_node(self) -> int:
-        first = self._text.rfind("\n!0 = ")
+    def flag_list(self) -> str:
+        """The `!llvm.module.flags` line with the newline before it; else empty."""
+        text = self._text
+        found = _MODULE_FLAGS.search(text, self._after_code) or _MODULE_FLAGS.search(text)
+        return found[0] if found else ""
+
+    @lazy_property
+    def module_flags(self) -> dict[str, str]:
+        """Each one's value, by its name."""
+        flags = map(self.operands, REFERENCE.findall(self.flag_list))
+        return {unquote(flag[1][1:]): flag[2] for flag in flags if flag and len(flag) == 3}
+
+    @lazy_property
+    def first_node(self) -> int:
+        """Where the numbered nodes start, if they are in LLVM's place. Else the text's end."""
+        first = self._text.find("\n!0 = ", self._after_code)
         return first if first >= 0 else len(self._text)
 
     @lazy_property

@@ -96,6 +96,8 @@ class Module(CodeModule):
         self._line_choice = LineChoice()
         self.per_lane_callees: dict[str, bool] = {}
         """Whether each callee's result can differ between lanes, as far as that was asked."""
+        self.per_lane_bodies: dict[str, bool] = {}
+        """The same, leaving out what each calls in turn."""
         self._copies: list[Module] = []
 
     def naming_lines(self, choice: LineChoice) -> "Module":
@@ -138,7 +140,10 @@ class Module(CodeModule):
 
     def _defines(self) -> Iterator[re.Match[str]]:
         text = self.text
-        at = text.find("define")
+        # No function can be among nodes that name no symbol, and those are half of the text.
+        nodes = text.find("\n!0 = ", max(text.rfind("@"), 0))
+        end = nodes if nodes >= 0 else len(text)
+        at = text.find("define", 0, end)
         while at >= 0:
             line_start = text.rfind("\n", max(at - 80, 0), at)
             starts_line = line_start >= 0 and not text[line_start:at].strip()
@@ -146,7 +151,7 @@ class Module(CodeModule):
                 if not (match := _DEFINE.match(text, at)):
                     raise self._unreadable_define(at)
                 yield match
-            at = text.find("define", at + 6)
+            at = text.find("define", at + 6, end)
 
     def _unreadable_define(self, at: int) -> WavevizError:
         line = self._source.line_number(at)
@@ -182,11 +187,16 @@ class Module(CodeModule):
 
     @lazy_property
     def target(self) -> Target:
-        return read_target(self.triple, self.text)
+        return read_target(self.triple, self.text, self.metadata)
 
     @lazy_property
     def metadata(self) -> Metadata:
-        return Metadata(self.text)
+        return Metadata(self.text, self._after_code)
+
+    @property
+    def _after_code(self) -> int:
+        """No function starts after it."""
+        return next((function.start for function in reversed(self.functions.values())), 0)
 
     @lazy_property
     def locations(self) -> Locations:
@@ -237,7 +247,10 @@ class Module(CodeModule):
     @lazy_property
     def profile_format(self) -> str | None:
         """`InstrProf`, `SampleProfile` or `CSInstrProf`, if a profile was loaded into the IR."""
-        match = _PROFILE_FORMAT.search(self.text)
+        metadata, flags = self.metadata, self.metadata.module_flags
+        summary = flags.get("ProfileSummary") or flags.get("CSProfileSummary")
+        figures = metadata.operands(summary) or [""]
+        match = _PROFILE_FORMAT.search(metadata.definition(figures[0]) or "")
         return match[1] if match else None
 
     @lazy_property
@@ -245,18 +258,27 @@ class Module(CodeModule):
         """The `declare` line of each external function."""
         return {unquote(match[1]): match[0][1:] for match in _DECLARE.finditer(self.text)}
 
+    def _attribute_group(self, reference: str) -> str | None:
+        found = self._usual_groups.get(reference)
+        return self._all_groups.get(reference) if found is None else found
+
     @lazy_property
-    def _attribute_groups(self) -> dict[str, str]:
+    def _usual_groups(self) -> dict[str, str]:
+        """LLVM prints them between the functions and the metadata."""
+        return dict(_ATTRIBUTE_GROUP.findall(self.text, self._after_code, self.metadata.first_node))
+
+    @lazy_property
+    def _all_groups(self) -> dict[str, str]:
         return dict(_ATTRIBUTE_GROUP.findall(self.text))
 
     def defines(self, reference: str) -> bool:
         """Whether it has this `#N` attribute group or `!N` metadata node."""
         if reference.startswith("#"):
-            return reference in self._attribute_groups
+            return self._attribute_group(reference) is not None
         return bool(self.metadata.definition(reference))
 
     def expand_attributes(self, line: str) -> str:
-        return _GROUP_REFERENCE.sub(lambda group: self._attribute_groups.get(group[0], ""), line)
+        return _GROUP_REFERENCE.sub(lambda group: self._attribute_group(group[0]) or "", line)
 
     def call_site_attributes(self, call: str) -> frozenset[str]:
         """Those written after the arguments, directly or as a `#N` group."""

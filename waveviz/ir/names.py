@@ -23,7 +23,7 @@ _FLANG = re.compile(r"_Q((?:[MSF][a-z0-9_]*)*[PQ][a-z0-9_]+)")
 _JULIA = re.compile(r"(?:julia|japi[13])_(.+)_\d+")
 _TOKEN = re.compile(
     r"\(anonymous namespace\)::|\boperator\b\s*(?:\(\)|[^\w\s(]+|\w+)|->|[<>()]"
-    r"|[^<>()o-](?:[^<>()o-]++|o(?!perator))*+|."
+    r"|[^<>()o-](?:[^<>()o-]+|o(?!perator))*|."
 )
 
 # Rust's legacy names are Itanium's with a hash and escapes, which LLVM's demangler leaves in.
@@ -100,7 +100,7 @@ def _outlined_from(symbol: str) -> tuple[str, str, str]:
         return callee[1], "", f"callee at {callee[2]}"
     if kernel := _OPENMP_KERNEL.fullmatch(symbol):
         parent, line, suffix = kernel.groups()
-    elif outlined := _OPENMP_OUTLINED.fullmatch(symbol):
+    elif "omp_" in symbol and (outlined := _OPENMP_OUTLINED.fullmatch(symbol)):
         parent, line, suffix = outlined[1], "", outlined[2]
     else:
         return symbol, "", ""

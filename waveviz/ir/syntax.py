@@ -12,13 +12,13 @@ _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|\\)")
 _BEFORE_OPCODE = rf"(?:%{NAME}\s*=\s*)?(?:(?:tail|musttail|notail) )?"
 _OPCODE = re.compile(rf"{_BEFORE_OPCODE}(\w*)")
 _CALLEE = rf"@{NAME}(?=\s*\()|%{NAME}(?=\()|\basm\b"
-_BEFORE_CALLEE = rf"(?:[^@%a]++|(?!{_CALLEE})(?:[@%]{NAME}|.))*+"
+_BEFORE_CALLEE = rf"(?:[^@%a]++|(?!{_CALLEE})(?:[@%]{NAME}|.))*"
 _CALL = re.compile(rf"{_BEFORE_OPCODE}(?:call|invoke|callbr)\b{_BEFORE_CALLEE}({_CALLEE})?")
 _NOT_A_KEYWORD = re.compile(rf'[@%!$]{NAME}|"[^"]*"')
 _KEYWORD = re.compile(r"\w+")
 _NESTING = re.compile(r'"[^"]*"|[][(){}<>,]')
 _BRACKET = re.compile(r'"[^"]*+"|[][(){}<>]')
-_TERM = re.compile(r'(?:[^][(){}<>\s,"]++|"[^"]*+")++|\S')
+_TERM = re.compile(r'(?:[^][(){}<>\s,"]++|"[^"]*+")+|\S')
 _STARS = re.compile(r"\**")
 _VALUE_OR_STRING = re.compile(rf'(%{NAME})|"[^"]*+"')
 _SYMBOL_OR_STRING = re.compile(rf'@({NAME})|"[^"]*+"')

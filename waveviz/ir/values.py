@@ -1,8 +1,6 @@
 """The instruction that defines each `%value`, and the operands of the simple ones."""
 
-import re
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from waveviz.ir.blocks import Block
@@ -14,10 +12,10 @@ from waveviz.ir.instruction import (
     integer_bits,
     parse,
 )
-from waveviz.ir.syntax import NAME, opcode
+from waveviz.ir.syntax import VALUE, opcode
 from waveviz.support.lazy import lazy_property
 
-_DEFINITION = re.compile(rf"\n(%{NAME})[ \t]*=[ \t]*(.*)")
+_UNDEFINED = None, ""
 _OPERATIONS = BINARY_OPERATORS | COMPARISONS
 
 
@@ -46,24 +44,20 @@ class Values:
         self._blocks = blocks
 
     @lazy_property
-    def _homes(self) -> dict[str, int]:
-        return {name: at for at, found in enumerate(self._by_block) for name, _ in found}
-
-    @lazy_property
-    def _texts(self) -> dict[str, str]:
-        return dict(chain.from_iterable(self._by_block))
-
-    @lazy_property
-    def _by_block(self) -> list[list[tuple[str, str]]]:
-        texts = ("\n".join(("", *block.instructions)) for block in self._blocks)
-        return list(map(_DEFINITION.findall, texts))
+    def _definitions(self) -> dict[str, tuple[int, str]]:
+        return {
+            name[0]: (at, line)
+            for at, block in enumerate(self._blocks)
+            for line in block.instructions
+            if line[0] == "%" and (name := VALUE.match(line))
+        }
 
     def block(self, value: str) -> int | None:
-        return self._homes.get(value)
+        return self._definitions.get(value, _UNDEFINED)[0]
 
     def text(self, value: str) -> str:
         """What follows `%value =`; empty for an argument or a constant."""
-        return self._texts.get(value, "")
+        return self._definitions.get(value, _UNDEFINED)[1][len(value) :].lstrip("= \t")
 
     def operation(self, value: str) -> Operation | None:
         if opcode(text := self.text(value)) not in _OPERATIONS:

@@ -9,6 +9,7 @@ from waveviz.ir.module import Function
 from waveviz.ir.syntax import attachment
 
 MAX_WEIGHT = 2**32 - 1
+_ENTRY_COUNT = re.compile(r'!\{\s*!"(synthetic_)?function_entry_count"\s*,([^,}]*)')
 _WEIGHTS = re.compile(r'!\{\s*!"branch_weights"\s*,(\s*!"expected"\s*,)?([^}]*)')
 
 
@@ -24,13 +25,11 @@ class Weights(NamedTuple):
 
 
 def entry_count(function: Function) -> EntryCount | None:
-    operands = function.module.metadata.operands(attachment(function.header, "prof")) or []
-    if len(operands) < 2 or not operands[0].endswith('function_entry_count"'):
+    reference = attachment(function.header, "prof")
+    node = _ENTRY_COUNT.search(function.module.metadata.definition(reference or "") or "")
+    if node is None or (count := integer(node[2])) is None or count == 2**64 - 1:
         return None
-    count = integer(operands[1])
-    if count is None or count == 2**64 - 1:
-        return None
-    return EntryCount(count, synthetic="synthetic" in operands[0])
+    return EntryCount(count, synthetic=bool(node[1]))
 
 
 def branch_weights(metadata: Metadata, instruction: str) -> Weights | None:
@@ -48,8 +47,14 @@ def successor_weights(metadata: Metadata, block: Block) -> Weights | None:
 
 
 def measured_weights(function: Function) -> dict[int, tuple[int, ...]]:
-    found = (successor_weights(function.module.metadata, block) for block in function.blocks)
-    return {at: each.values for at, each in enumerate(found) if each and not each.expected}
+    metadata = function.module.metadata
+    return {
+        at: weights.values
+        for at, block in enumerate(function.blocks)
+        if len(block.successors) > 1
+        and (weights := successor_weights(metadata, block))
+        and not weights.expected
+    }
 
 
 def has_unknown_weights(metadata: Metadata, instruction: str) -> bool:

@@ -29,7 +29,7 @@ def counts_from_metadata(function: Function) -> FunctionCounts:
     if flow.exact and flow.blocks[0] and _rewritten_since_profile_use(function, waves):
         flow = flow._replace(exact=False)
     hints = block_hints(function)
-    has_hints = any(hint is not None for hint in hints)
+    has_hints = hints.count(None) < len(hints)
     notes = []
     if has_lanes and not flow.exact:
         sampled = function.module.profile_format == "SampleProfile"
@@ -84,7 +84,7 @@ def lanes_from_weights(function: Function) -> Flow:
     cfg, entry = function.cfg, entry_count(function)
     if entry is None:
         return unknown_flow(cfg)
-    if never_entered(function):
+    if not entry.lanes and never_entered(function):
         return Flow([0] * len(cfg), [[0] * len(to) for to in cfg.successors], exact=True)
     weights = measured_weights(function)
     counted = not entry.synthetic and function.module.profile_format != "SampleProfile"

@@ -55,13 +55,15 @@ def _operand(text: str | None) -> str:
     return f'!"{escape((text or "").encode(errors="replace"))}"'
 
 
-def with_recorded(text: str, recorded: Recorded | None, nodes: "Nodes") -> str:
-    """Replaces what an earlier annotation left."""
-    if earlier := _named(text):
-        nodes.release(earlier[1])
-        text = text[: earlier.start()] + text[earlier.end() :]
-    if recorded is None:
+def without_recorded(text: str, nodes: "Nodes") -> str:
+    """Removes what an earlier annotation left."""
+    if not (earlier := _named(text)):
         return text
+    nodes.release(earlier[1])
+    return text[: earlier.start()] + text[earlier.end() :]
+
+
+def recorded_line(recorded: Recorded, nodes: "Nodes") -> str:
     kind = next(spelling for spelling, on in _KINDS.items() if on == recorded.on)
     node = nodes.add(
         kind,
@@ -69,4 +71,4 @@ def with_recorded(text: str, recorded: Recorded | None, nodes: "Nodes") -> str:
         f"i64 {recorded.sampling}",
         *map(_operand, (recorded.why_partial, recorded.stage, recorded.rejected, recorded.chosen)),
     )
-    return f"{text}{_NAME} = !{{{node}}}\n"
+    return f"{_NAME} = !{{{node}}}\n"

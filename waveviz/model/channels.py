@@ -1,10 +1,9 @@
 """What is counted on each block. Sums, metrics, tables and JSON all follow this table."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, eq=False)
-class Channel:
+class Channel(NamedTuple):
     key: str
     """Its name in JSON and in tables."""
     name: str

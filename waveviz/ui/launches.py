@@ -6,7 +6,8 @@ from waveviz.analysis.calls import CallGraph
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.launches.launches import Launches
 from waveviz.model.launches import Launch
-from waveviz.render.launches.report import CHARTS, LaunchReport
+from waveviz.render.launches import CHARTS
+from waveviz.render.launches.report import LaunchReport
 from waveviz.render.launches.wording import GRID_COLOURINGS
 from waveviz.render.single.report import RunReport
 from waveviz.ui import controls, exports, messages, page, selection

@@ -80,9 +80,9 @@ class _Flow:
                     uses.append((value, home, incoming))
                     if len(incoming - {value, "undef"}) > 1:
                         self._phis[home].append(value)
-                elif _is_per_lane(function, text):
+                elif _is_per_lane(function, text, target := callee(text)):
                     self.sources.append(value)
-                elif not _PER_WAVE.match(callee(text) or ""):
+                elif not (target and _PER_WAVE.match(target)):
                     uses.append((value, home, used_values(text)))
 
     def spread(self, sources: Iterable[str]) -> list[int]:
@@ -101,8 +101,8 @@ class _Flow:
         return branches
 
 
-def _is_per_lane(function: Function, instruction: str) -> bool:
-    target = callee(instruction)
+def _is_per_lane(function: Function, instruction: str, target: str | None) -> bool:
+    """`target` is its `callee`."""
     if not target or target == "asm":
         return _is_source(instruction)
     if target.startswith("%"):
@@ -131,5 +131,12 @@ def _may_return_per_lane(module: Module, called: str) -> bool:
             return True
         if len(symbols) > _MOST_CALLEES:
             return True
-    bodies = (functions[symbol].body_text() for symbol in symbols if symbol in functions)
-    return any(_is_source(line.strip()) for body in bodies for line in body.split("\n"))
+    return any(_holds_a_source(functions[symbol]) for symbol in symbols if symbol in functions)
+
+
+def _holds_a_source(function: Function) -> bool:
+    known = function.module.per_lane_bodies
+    if function.symbol not in known:
+        lines = function.body_text().split("\n")
+        known[function.symbol] = any(_is_source(line.strip()) for line in lines)
+    return known[function.symbol]

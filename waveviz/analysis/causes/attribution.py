@@ -18,6 +18,7 @@ from waveviz.support.lazy import lazy_property
 _Key = TypeVar("_Key", bound=Hashable)
 # A suspect with less than this share of the likeliest one's weight is noise.
 _NEGLIGIBLE = 0.05
+_ABOVE_THE_ROOT = -1
 
 
 def split(amount: int, weights: Iterable[float]) -> list[int]:
@@ -37,30 +38,43 @@ def _part(amount: int, share: float) -> int:
 
 
 class Attribution:
+    """It keeps nothing of the tree but numbers, so another process can make it."""
+
     def __init__(self, tree: PathTree, fullness: Mapping[PathNode, float]) -> None:
-        self._nodes = tree.nodes
+        self.fullness = {block: fullness[node] for block, node in tree.at.items()}
+        """By block, for those that lanes reached."""
+        self._origins = tree.origins
         self._unreached = [at for at, rank in enumerate(tree.cfg.rank) if rank < 0]
-        self._kept: dict[PathNode, tuple[dict[CauseSite, float], float]] = {}
+        number = {None: _ABOVE_THE_ROOT} | {node: at for at, node in enumerate(tree.nodes)}
+        self._nodes = [(number[node], number[node.parent], node.block) for node in tree.nodes]
+        """Each one's number, its parent's and its block. Parents come first."""
+        self._kept: dict[int, tuple[dict[CauseSite, float], float]] = {}
         """The nodes that keep some of the waste that reaches them: for whom, and what share."""
-        for node in tree.nodes:
+        for at, node in enumerate(tree.nodes):
             before, level = fullness[node.parent] if node.parent else 1, fullness[node]
             if level < before and node.suspects:
-                self._kept[node] = _likeliest(node.suspects), (before - level) / (1 - level)
+                self._kept[at] = _likeliest(node.suspects), (before - level) / (1 - level)
             elif level < before == 1 or node.parent is None:
-                self._kept[node] = {CauseSite(CauseKind.UNEXPLAINED, node.block or 0): 1}, 1
+                self._kept[at] = {CauseSite(CauseKind.UNEXPLAINED, node.block or 0): 1}, 1
+
+    def origin(self, site: CauseSite) -> int | None:
+        """For a late reconvergence, the block whose branch or call cut the waves."""
+        return self._origins.get(site.block) if site.kind is CauseKind.RECONVERGENCE else None
 
     def charge(self, amounts: Sequence[int]) -> Counter[CauseSite]:
         """Share out an amount for each block. Nothing is lost, and nothing counted twice."""
         charges: Counter[CauseSite] = Counter()
-        passed_up: dict[PathNode | None, int] = {}
-        for node in reversed(self._nodes):
-            amount = passed_up.get(node, 0) + (0 if node.block is None else amounts[node.block])
+        passed_up: dict[int, int] = {}
+        for node, parent, block in reversed(self._nodes):
+            amount = passed_up.get(node, 0) + (0 if block is None else amounts[block])
             if amount and node in self._kept:
                 sites, share = self._kept[node]
-                charges.update(share_out(kept := _part(amount, share), sites))
+                kept = _part(amount, share)
+                for site, part in zip(sites, split(kept, sites.values()), strict=True):
+                    charges[site] = charges.get(site, 0) + part
                 amount -= kept
             if amount:
-                passed_up[node.parent] = passed_up.get(node.parent, 0) + amount
+                passed_up[parent] = passed_up.get(parent, 0) + amount
         for block in self._unreached:
             if amounts[block]:
                 charges[CauseSite(CauseKind.UNEXPLAINED, block)] += amounts[block]
@@ -72,35 +86,35 @@ class Attribution:
         A block behind another site's drop would show that one's effect as well.
         """
         best: dict[CauseSite, tuple[float, int]] = {}
-        nearest: dict[PathNode | None, dict[CauseSite, float]] = {None: {}}
-        for node in self._nodes:
-            shown = above = nearest[node.parent]
+        nearest: dict[int, dict[CauseSite, float]] = {_ABOVE_THE_ROOT: {}}
+        for node, parent, block in self._nodes:
+            shown = above = nearest[parent]
             if node in self._kept:
                 sites, share = self._kept[node]
                 shown = {s: share * p + (1 - share) * above.get(s, 0) for s, p in sites.items()}
             nearest[node] = shown
             for site, share in shown.items():
-                if node.block is not None:
-                    best[site] = max(
-                        best.get(site, (0, 0)), (amounts[node.block] * share, -node.block)
-                    )
+                if block is not None:
+                    best[site] = max(best.get(site, (0, 0)), (amounts[block] * share, -block))
         return {site: -block for site, (weight, block) in best.items() if weight}
 
     def portions(self, site: CauseSite) -> dict[int, float]:
         """How much of each block's waste ends up with the site."""
-        reaching: dict[PathNode | None, float] = {None: 0.0}
-        for node in self._nodes:
+        reaching = {_ABOVE_THE_ROOT: 0.0}
+        for node, parent, _ in self._nodes:
             sites, share = self._kept.get(node, ({}, 0.0))
-            reaching[node] = share * sites.get(site, 0) + (1 - share) * reaching[node.parent]
+            reaching[node] = share * sites.get(site, 0) + (1 - share) * reaching[parent]
         portions = {
-            node.block: reaching[node]
-            for node in self._nodes
-            if node.block is not None and reaching[node]
+            block: reaching[node]
+            for node, _, block in self._nodes
+            if block is not None and reaching[node]
         }
         return portions or {site.block: 1.0}
 
 
 def _likeliest(suspects: Mapping[CauseSite, float]) -> dict[CauseSite, float]:
+    if len(suspects) == 1:
+        return dict.fromkeys(suspects, 1.0)
     least = _NEGLIGIBLE * max(suspects.values())
     kept = {site: weight for site, weight in suspects.items() if weight >= least}
     total = sum(kept.values())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from waveviz.analysis.answers import BlockResult, Cause, CauseKind
-from waveviz.analysis.branches.trips import Trips
+from waveviz.analysis.causes.copies import BranchCopies
 from waveviz.analysis.causes.messages import KernelLaunches, Messages
 from waveviz.analysis.causes.nodes import CauseSite
 from waveviz.analysis.causes.tree import branch_kind, executed
@@ -26,7 +26,8 @@ class CountedCauses:
         self._idle = idle
         self._body = counts.body
         self._cfg = executed(counts)[0]
-        self._messages = Messages(counts, blocks, Trips(counts, self._cfg), launches)
+        self._copies = BranchCopies(counts)
+        self._messages = Messages(counts, blocks, self._copies, launches)
 
     def within(self) -> tuple[Cause, ...]:
         """What emptied the function's own waves, worst first. Callers' causes are its `entry`."""
@@ -69,7 +70,7 @@ class CountedCauses:
 
     def kind_of_branch(self, block: int) -> CauseKind:
         site = CauseSite(branch_kind(self._cfg, block), block)
-        return self._messages.copies.as_in_source(site).kind
+        return self._copies.as_in_source(site).kind
 
     def _example(self, site: CauseSite, slots: Mapping[int, int]) -> int | None:
         """A block right behind the cause: further on, other causes empty the waves as well."""

@@ -7,9 +7,10 @@ from waveviz.analysis.answers import BlockResult, Cause
 from waveviz.analysis.branches.sides import Sides
 from waveviz.analysis.branches.visit_bounds import Visits, has_exact_lanes
 from waveviz.analysis.causes.attribution import Attribution, Region, share_out
+from waveviz.analysis.causes.copies import BranchCopies
 from waveviz.analysis.causes.fullness import estimate_fullness
 from waveviz.analysis.causes.messages import KernelLaunches, Messages
-from waveviz.analysis.causes.nodes import ENTRY, CauseSite, PathNode
+from waveviz.analysis.causes.nodes import ENTRY, CauseSite
 from waveviz.analysis.causes.tree import PathTree
 from waveviz.analysis.cost import idle_slots, weighted
 from waveviz.analysis.metrics import ACTIVE_SHARE
@@ -49,16 +50,16 @@ class InferredCauses:
     @lazy_property
     def program_charges(self) -> Counter[CauseSite]:
         """In idle slots, which are estimates if it has no wave counts."""
-        if self.has_idle_slots or not any(self._amounts):
+        if self.has_idle_slots or not self.has_waste:
             return self.charges
         work = weighted(self._counts.body, self._counts.flow.blocks)
-        return self.charge([round(n / self.fullness(at)) - n for at, n in enumerate(work)])
+        return self.charge([n and round(n / self.fullness(at)) - n for at, n in enumerate(work)])
 
     def charge(self, amounts: Sequence[int]) -> Counter[CauseSite]:
         """Shares an amount for each block among what emptied that block's waves."""
         if not any(amounts):
             return Counter()
-        charges = self._attribution.charge(amounts)
+        charges = self.attribution.charge(amounts)
         charges.update(share_out(charges.pop(ENTRY, 0), self._behind_entry))
         return +charges
 
@@ -75,38 +76,49 @@ class InferredCauses:
             return round((counts.flow.blocks[block] or 0) * (1 / self.fullness(block) - 1) * _FINE)
 
         sent = [0] * len(self._blocks)
-        for at in () if counts.function.is_kernel or self.fullness(0) == 1 else self._tree.at:
+        for at in (
+            () if counts.function.is_kernel or self.fullness(0) == 1 else self.attribution.fullness
+        ):
             callees = [symbol for _, symbol in counts.body.direct_calls(at)]
             sent[at] = callees.count(counts.function.symbol) * idle_lanes(at)
-        weights = self._attribution.charge(sent) if any(sent) else Counter()
+        weights = self.attribution.charge(sent) if any(sent) else Counter()
         weights[ENTRY] = idle_lanes(0) - sum(sent)
         weights = +weights
         return {site: weight / weights.total() for site, weight in weights.items()} or {ENTRY: 1}
 
     def fullness(self, block: int) -> float:
         """The active share of its waves. It is an estimate unless the block has a wave count."""
-        node = self._tree.at.get(block)
-        return self._fullness[node] if node else 1
+        return self.attribution.fullness.get(block, 1)
 
     def cause(self, site: CauseSite) -> Cause:
-        charge, origin = self.charges[site], self._tree.origin(site)
+        charge, origin = self.charges[site], self.attribution.origin(site)
         ends = sorted(end[site] for end in self._bounds)
-        named = self._messages.copies.as_in_source(site)
+        named = self._copies.as_in_source(site)
         return Cause(
             named.kind,
             site.block,
             charge if self.has_idle_slots else None,
             self._partial_charges[site] if self._has_partial else None,
             (ends[0], ends[1]) if ends else None,
-            Region(self._attribution, site, self._amounts, self._behind_entry) if charge else {},
+            Region(self.attribution, site, self._amounts, self._behind_entry) if charge else {},
             lambda: self._messages.describe(named, self._examples.get(site), origin),
             origin=origin,
             weight=charge,
             call=site.call,
         )
 
+    @property
+    def has_waste(self) -> bool:
+        return any(self._amounts)
+
     @lazy_property
-    def _tree(self) -> PathTree:
+    def attribution(self) -> Attribution:
+        """The slow part, as it judges the branches."""
+        tree = PathTree(self._counts, self._blocks, self._levels())
+        size = max(self._counts.wave_size or _USUAL_WAVE_SIZE, 2)
+        return Attribution(tree, estimate_fullness(tree.nodes, size, self.has_idle_slots))
+
+    def _levels(self) -> list[float | None]:
         levels: list[float | None] = []
         for amount, block in zip(self._waste, self._blocks, strict=True):
             if amount is None or not block.lanes:
@@ -115,16 +127,7 @@ class InferredCauses:
                 levels.append(min(ACTIVE_SHARE.value(block) or 1, 1))
             else:
                 levels.append(max(1 - amount / block.lanes, 0))
-        return PathTree(self._counts, self._blocks, levels)
-
-    @lazy_property
-    def _fullness(self) -> dict[PathNode, float]:
-        size = self._counts.wave_size or _USUAL_WAVE_SIZE
-        return estimate_fullness(self._tree.nodes, max(size, 2), self.has_idle_slots)
-
-    @lazy_property
-    def _attribution(self) -> Attribution:
-        return Attribution(self._tree, self._fullness)
+        return levels
 
     @lazy_property
     def _partial_charges(self) -> Counter[CauseSite]:
@@ -137,11 +140,15 @@ class InferredCauses:
 
     @lazy_property
     def _examples(self) -> dict[CauseSite, int]:
-        return self._attribution.examples(self._amounts)
+        return self.attribution.examples(self._amounts)
 
     @lazy_property
     def _messages(self) -> Messages:
-        return Messages(self._counts, self._blocks, self._tree.trips, self._launches)
+        return Messages(self._counts, self._blocks, self._copies, self._launches)
+
+    @lazy_property
+    def _copies(self) -> BranchCopies:
+        return BranchCopies(self._counts)
 
 
 def partial_lanes(counts: FunctionCounts) -> list[int | None]:

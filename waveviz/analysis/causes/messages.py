@@ -10,12 +10,14 @@ from waveviz.analysis.causes.conditions import Conditions, Pattern
 from waveviz.analysis.causes.copies import BranchCopies
 from waveviz.analysis.causes.nodes import CauseSite
 from waveviz.analysis.causes.remedies import branch_remedy
+from waveviz.analysis.causes.tree import executed
 from waveviz.analysis.stacks import nearest_line, site_stack
 from waveviz.ir.body import Body
 from waveviz.ir.locations import Location
 from waveviz.ir.names import block_name
 from waveviz.mapping.counts import FunctionCounts
 from waveviz.model.launches import Launch
+from waveviz.support.lazy import lazy_property
 from waveviz.support.phrases import count, lanes_of, listed, percent, plural
 
 KernelLaunches = Callable[[], Sequence[Launch]]
@@ -51,15 +53,18 @@ class Messages:
         self,
         counts: FunctionCounts,
         blocks: Sequence[BlockResult],
-        trips: Trips,
+        copies: BranchCopies,
         launches: KernelLaunches,
     ) -> None:
         self._launches = launches
-        self.copies = BranchCopies(counts)
+        self._copies = copies
         self._counts = counts
         self._blocks = blocks
-        self._trips = trips
         self._lacks_waves = any(block.waves is None and block.weight for block in blocks)
+
+    @lazy_property
+    def _trips(self) -> Trips:
+        return Trips(self._counts, executed(self._counts)[0])
 
     def _location(self, site: CauseSite) -> Location | None:
         return self._counts.locations.chosen(site_stack(self._counts, *site))
@@ -148,7 +153,7 @@ class Messages:
         own = conditions.pattern(block)
         if own is not Pattern.ONE_LANE:
             return own
-        patterns = map(conditions.pattern, self.copies.of(block))
+        patterns = map(conditions.pattern, self._copies.of(block))
         return next((pattern for pattern in patterns if pattern is not own), own)
 
     def _effect(self, state: str, block: int, site: CauseSite) -> str:
@@ -184,7 +189,7 @@ class Messages:
         verb = "leave" if proved else "probably leave" if branch and branch.flagged else "may leave"
         finding = f"Lanes {verb} the loop at different times"
         # The trips of a rotated or unrolled loop are not those of the source.
-        loop = None if self.copies.of(block)[1:] else cfg.loop_of[block]
+        loop = None if self._copies.of(block)[1:] else cfg.loop_of[block]
         if loop and (by_lane := self._trips.per_lane(loop)):
             finding += f" ({'' if self._counts.flow.exact else 'about '}{by_lane:,.1f} trips a lane"
             by_wave = self._trips.per_wave(loop)

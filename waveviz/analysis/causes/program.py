@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import rustworkx
@@ -85,6 +86,7 @@ def inferred_charges(run: Run, functions: Sequence[FunctionResult], every: bool)
 class _Passing:
     def __init__(self, calls: Mapping[FunctionResult, Sequence[CallSite]]) -> None:
         self._calls = calls
+        self._callers = {f: dict.fromkeys(site.caller for site in own) for f, own in calls.items()}
         self._sent: defaultdict[FunctionResult, Counter[int]] = defaultdict(Counter)
         """By calling block, and not yet shared out."""
         self.got: defaultdict[FunctionResult, Counter[CauseSite]] = defaultdict(Counter)
@@ -119,7 +121,7 @@ class _Passing:
     ) -> Counter[tuple[FunctionResult, CauseSite | int]]:
         """What has left a recursion: for a cause, or for a calling block outside it."""
         found = Counter[tuple[FunctionResult, CauseSite | int]]()
-        for f in dict.fromkeys(site.caller for member in members for site in self._calls[member]):
+        for f in dict.fromkeys(chain(*(self._callers[member] for member in members))):
             found.update({(f, site): n for site, n in self.got.get(f, {}).items() if site != ENTRY})
             if f not in members:
                 found.update({(f, block): n for block, n in self._sent.get(f, {}).items()})
@@ -127,7 +129,7 @@ class _Passing:
 
     def _callees_first(self) -> list[list[FunctionResult]]:
         """Functions that call each other go together."""
-        pairs = [(site.caller, site.callee) for sites in self._calls.values() for site in sites]
+        pairs = [(caller, callee) for callee, some in self._callers.items() for caller in some]
         graph: rustworkx.PyDiGraph[FunctionResult, None] = rustworkx.PyDiGraph()
         nodes = {f: graph.add_node(f) for f in dict.fromkeys(f for pair in pairs for f in pair)}
         graph.add_edges_from_no_data([(nodes[caller], nodes[callee]) for caller, callee in pairs])

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from waveviz.analysis.answers import BlockResult, CauseKind, Verdict
 from waveviz.analysis.branches.sides import Sides
-from waveviz.analysis.branches.trips import Trips
 from waveviz.analysis.causes.nodes import ENTRY, CauseSite, PathNode
 from waveviz.ir.cfg import Cfg, Loop
 from waveviz.mapping.counts import FunctionCounts
@@ -37,11 +36,11 @@ class PathTree:
         self._sides = Sides(counts)
         self.cfg, self._incoming = executed(counts)
         """Without the edges that no lane took."""
-        self.trips = Trips(counts, self.cfg)
         self.nodes: list[PathNode] = []
         """Parents first."""
         self.at: dict[int, PathNode] = {}
-        self._origins: dict[int, int] = {}
+        self.origins: dict[int, int] = {}
+        """For each block that waves reach late, the one whose branch or call cut them."""
         self._way_in: dict[Loop, PathNode] = {}
         self._after_loops: list[tuple[PathNode, dict[int, int], PathNode]] = []
         for block in self.cfg.order:
@@ -60,10 +59,6 @@ class PathTree:
         for node, sources, top in self._after_loops:
             node.suspects.clear()
             self._suspect(node, sources, top)
-
-    def origin(self, site: CauseSite) -> int | None:
-        """For a late reconvergence, the block whose branch or call cut the waves."""
-        return self._origins.get(site.block) if site.kind is CauseKind.RECONVERGENCE else None
 
     def _add(self, node: PathNode) -> PathNode:
         self.nodes.append(node)
@@ -106,7 +101,7 @@ class PathTree:
             # The pieces that it sent to different callees come back one by one.
             call = CauseSite(CauseKind.CALL, source, len(calls) - 1)
             return PathNode(self.at[source], lanes, {call: 1}, _LIKELY)
-        self._origins[target] = source
+        self.origins[target] = source
         late = CauseSite(CauseKind.RECONVERGENCE, target)
         return PathNode(self.at[source], lanes, {late: 1}, _LATE)
 
@@ -116,7 +111,7 @@ class PathTree:
         if missed := next(filter(_is_late, between), None):
             return next(iter(missed.suspects))
         branches = [*sources, *(site.block for node in between for site in node.suspects)]
-        self._origins[block] = max(branches[::-1], key=self._suspicion)
+        self.origins[block] = max(branches[::-1], key=self._suspicion)
         return CauseSite(CauseKind.RECONVERGENCE, block)
 
     def _suspect_exits(self, loop: Loop) -> None:

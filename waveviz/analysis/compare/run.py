@@ -23,6 +23,7 @@ from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap, GapKind, clauses, find_gaps
 from waveviz.analysis.inlined import Definition
 from waveviz.analysis.run import Run
+from waveviz.analysis.workers import prepare
 from waveviz.model.counters import Record
 from waveviz.model.errors import WavevizError
 from waveviz.profile.builds import named_as_in
@@ -257,6 +258,8 @@ class RunComparison:
         # A callee's share depends on the data; a kernel's depends on the grid alone.
         pairs = self.partners.items()
         kernels = [(base, test) for base, test in pairs if base.forms[0].is_kernel] or pairs
+        prepare(base for base, _ in kernels)
+        prepare(test for _, test in kernels)
         ran = [(base, test) for base, test in kernels if base.ran or test.ran]
         entries = [(base.counts.flow.blocks[0], test.counts.flow.blocks[0]) for base, test in ran]
         inferred = infer_sampling(entries)

@@ -22,6 +22,7 @@ from waveviz.analysis.ranking.summary import (
     Summary,
 )
 from waveviz.analysis.run import Run
+from waveviz.analysis.workers import prepare
 
 HOT_BLOCKS = 50
 
@@ -36,6 +37,7 @@ def summarise(
 
     `most_causes` lists only so many, and spares the analysis of functions too small to hold one.
     """
+    prepare(only or run.functions, with_estimates=not only)
     functions, totals = rank_functions(only or run.functions, progress)
     causes_in: Callable[[FunctionResult], Sequence[RankedCause]]
     if only:

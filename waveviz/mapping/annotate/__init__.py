@@ -8,8 +8,8 @@ from waveviz.ir.module import Form, Module
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.mapping.annotate.chunks import write_functions
 from waveviz.mapping.annotate.nodes import Nodes
-from waveviz.mapping.annotate.summary import ProfileSummary, summary_of, with_summary
-from waveviz.mapping.recorded_metadata import with_recorded
+from waveviz.mapping.annotate.summary import ProfileSummary, flag_list_with, summary_of
+from waveviz.mapping.recorded_metadata import recorded_line, without_recorded
 from waveviz.mapping.route import Mapper
 from waveviz.model.errors import WavevizError
 from waveviz.model.profile import Profile
@@ -66,12 +66,23 @@ def annotate_module(
                 notes[function.symbol] = written.notes
         parts += [module.text[copied_to : function.start], written.text]
         copied_to = written.end
-    parts.append(module.text[copied_to:])
-    if module.form is Form.INSTRUMENTED:
-        parts[::2] = [_INSTRUMENTATION.sub("", between) for between in parts[::2]]
+    # The numbered nodes are most of the text. Kept apart, they are not copied with each edit.
+    first_node = max(module.metadata.first_node, copied_to)
+    parts += [module.text[copied_to:first_node], "", module.text[first_node:]]
+    old_flags = module.metadata.flag_list
+    new_flags = flag_list_with(summary or summary_of(source), nodes)
+
+    def edited(outside_functions: str) -> str:
+        text = without_recorded(outside_functions, nodes)
+        text = text.replace(old_flags, new_flags) if old_flags else text
+        return _INSTRUMENTATION.sub("", text) if module.form is Form.INSTRUMENTED else text
+
+    parts[::2] = map(edited, parts[::2])
     text = _without_compiler_messages("".join(parts))
-    text = with_recorded(with_summary(text, summary or summary_of(source), nodes), recorded, nodes)
-    return Annotated(nodes.update(text), tuple(annotated), skipped, notes)
+    added = "" if old_flags else f"{new_flags}\n"
+    added += recorded_line(recorded, nodes) if recorded else ""
+    text = nodes.without_unused(text) + (added + nodes.definitions())
+    return Annotated(text, tuple(annotated), skipped, notes)
 
 
 def _without_compiler_messages(text: str) -> str:

@@ -1,14 +1,15 @@
 """The metadata nodes that annotating adds to a module, and those that it leaves unused."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple
 
+from waveviz.ir.metadata import REFERENCE
 from waveviz.ir.module import Module
 
 _DEFINED = re.compile(r"\n[ \t]*!(\d{1,18})[ \t]*=")
-_REFERENCE = re.compile(r"!\d+")
 # Searching for a few nodes by number is faster than meeting every reference.
 _MOST_SOUGHT_BY_NUMBER = 32
 
@@ -56,25 +57,25 @@ class Nodes:
         while pending:
             if (node := pending.pop()) not in self.changes.released:
                 self.changes.released.add(node)
-                pending += _REFERENCE.findall(self.metadata.definition(node) or "")
+                pending += REFERENCE.findall(self.metadata.definition(node) or "")
 
-    def update(self, text: str) -> str:
-        if self.changes.released:
-            text = self._without_unused(text)
-        return text + "".join(f"{name} = {node}\n" for node, name in self.changes.added.items())
+    def definitions(self) -> str:
+        """Of those that were added."""
+        return "".join(f"{name} = {node}\n" for node, name in self.changes.added.items())
 
-    def _without_unused(self, text: str) -> str:
-        unused = set(filter(_REFERENCE.fullmatch, self.changes.released))
-        few = 0 < len(unused) <= _MOST_SOUGHT_BY_NUMBER
-        sought = rf"(?:{'|'.join(unused)})(?!\d)" if few else _REFERENCE.pattern
-        one_line_node = re.compile(rf"\n({sought}) = (?:distinct )?!\{{.*\}}(?=\n)")
-
-        def without(names: set[str]) -> str:
-            return one_line_node.sub(lambda node: "" if node[1] in names else node[0], text)
-
-        used = re.findall(sought, without(unused))
+    def without_unused(self, text: str) -> str:
+        """Of those that were released."""
+        if not (released := set(filter(REFERENCE.fullmatch, self.changes.released))):
+            return text
+        few = len(released) <= _MOST_SOUGHT_BY_NUMBER
+        sought = rf"(?:{'|'.join(released)})(?!\d)" if few else REFERENCE.pattern
+        one_line_nodes = re.finditer(rf"\n({sought}) = (?:distinct )?!\{{.*\}}(?=\n)", text)
+        unused = {node[1]: node for node in one_line_nodes if node[1] in released}
+        mentions = Counter(re.findall(sought, text))
+        mentions.subtract(re.findall(sought, "".join(node[0] for node in unused.values())))
+        used = list(+mentions)
         while used:
-            if (node := used.pop()) in unused:
-                unused.remove(node)
-                used += _REFERENCE.findall(self.metadata.definition(node) or "")
-        return without(unused)
+            if node := unused.pop(used.pop(), None):
+                used += REFERENCE.findall(node[0])
+        cuts = [0, *sorted(end for node in unused.values() for end in node.span()), len(text)]
+        return "".join(text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))

@@ -1,6 +1,5 @@
 """The profile summary, by which LLVM's passes tell hot code from cold."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,7 +10,6 @@ from waveviz.model.profile import Profile
 if TYPE_CHECKING:
     from waveviz.mapping.from_recording import RecordedProgram
 
-_MODULE_FLAGS = re.compile(r"\n[ \t]*!llvm\.module\.flags\s*=\s*!\{([^{}]*)\}")
 _MILLION = 1_000_000
 _CUTOFFS = (
     10_000, *range(100_000, _MILLION, 100_000), 950_000, 990_000, 999_000, 999_900, 999_990, 999_999
@@ -25,20 +23,16 @@ class ProfileSummary(NamedTuple):
     percentiles: list[list[str]]
 
 
-def with_summary(text: str, summary: ProfileSummary, nodes: Nodes) -> str:
-    """Replaces any summary of an earlier profile."""
-    existing = _MODULE_FLAGS.search(text)
+def flag_list_with(summary: ProfileSummary, nodes: Nodes) -> str:
+    """What replaces the module's `flag_list`, and with it any summary of an earlier profile."""
     flags = []
-    for flag in existing[1].replace(",", " ").split() if existing else ():
+    for flag in nodes.metadata.flag_list.partition("{")[2][:-1].replace(",", " ").split():
         if 'ProfileSummary"' in (nodes.metadata.definition(flag) or ""):
             nodes.release(flag)
         else:
             flags.append(flag)
     flags.append(nodes.add("i32 1", '!"ProfileSummary"', _node(summary, nodes)))
-    line = f"\n!llvm.module.flags = !{{{', '.join(flags)}}}"
-    if not existing:
-        return f"{text}{line}\n"
-    return text[: existing.start()] + line + text[existing.end() :]
+    return f"\n!llvm.module.flags = !{{{', '.join(flags)}}}"
 
 
 def summary_of(source: "Profile | RecordedProgram") -> ProfileSummary:

@@ -4,8 +4,6 @@ import re
 from functools import partial
 from math import sqrt
 
-from waveviz.render.formats.child import draw_in_child
-
 _PNG_SCALE = 2
 _MOST_PIXELS = 100_000_000
 _LONGEST_SIDE = 32_000
@@ -17,6 +15,8 @@ def convert_svg(svg: str, format: str) -> bytes:
     if format == "svg":
         return svg.encode()
     import vl_convert
+
+    from waveviz.render.formats.child import draw_in_child
 
     if format == "pdf":
         return draw_in_child(partial(vl_convert.svg_to_pdf, svg), _FIX)

@@ -1,1 +1,3 @@
 """Launches, grids and waves as sentences, tables and charts."""
+
+CHARTS = "launches", "grid", "wave"

@@ -20,7 +20,6 @@ from waveviz.support.phrases import compact, count, lanes_of
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-CHARTS = "launches", "grid", "wave"
 _MOST_ROWS = 500
 
 

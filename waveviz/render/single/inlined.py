@@ -17,7 +17,6 @@ from waveviz.render.single.links import line_link
 from waveviz.render.single.report import RunReport
 from waveviz.render.single.view import FunctionView
 from waveviz.render.source import columns
-from waveviz.render.source.report import SourceReport
 from waveviz.render.table import Cell, Column, Row, Table, words
 from waveviz.render.view import ShownCause, View
 from waveviz.support.lazy import lazy_property
@@ -107,6 +106,8 @@ class InlinedReport(RunReport):
         return [answer, f"{worst.location}, {worst.headline}.", worst.finding, worst.remedy]
 
     def tables(self, most: int | None = None) -> Sequence[Table]:
+        from waveviz.render.source.report import SourceReport
+
         causes = self.table("causes").without("finding", "remedy", "kind", "block", "program_share")
         return [causes.known(), _copy_table(self.run, self.inlined), *SourceReport(self).tables()]
 

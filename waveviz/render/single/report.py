@@ -12,15 +12,11 @@ from waveviz.analysis.coverage import Basis
 from waveviz.analysis.function import FunctionResult
 from waveviz.analysis.gaps import Gap, clauses
 from waveviz.analysis.inlined import InlinedFunction
-from waveviz.analysis.launches.launches import Launches
-from waveviz.analysis.launches.wave import Wave
 from waveviz.analysis.ranking.listed import Listed, worth_listing
 from waveviz.analysis.ranking.rank import summarise
 from waveviz.analysis.ranking.summary import RankedFunction, Summary
 from waveviz.analysis.run import Run
-from waveviz.render.launches.report import CHARTS as LAUNCH_CHARTS
-from waveviz.render.launches.report import LaunchReport
-from waveviz.render.launches.tables import launch_data, launch_table
+from waveviz.render.launches import CHARTS as LAUNCH_CHARTS
 from waveviz.render.marks import Mark, marks_of, recorded_data
 from waveviz.render.report import Report
 from waveviz.render.single import hardware, tables
@@ -38,6 +34,9 @@ from waveviz.support.phrases import listed
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
+    from waveviz.analysis.launches.launches import Launches
+    from waveviz.analysis.launches.wave import Wave
+    from waveviz.render.launches.report import LaunchReport
     from waveviz.render.view import View
 
 # Functions too small to hold one of these are spared the analysis.
@@ -194,8 +193,13 @@ class RunReport(Report):
             functions = replace(functions, cut_from=f"{len(summary.functions):,}")
         # The CPU's single launch would only repeat the totals.
         is_telling = self.run.launches[1:] or any(each.time_ns for each in self.run.launches)
-        launches = [launch_table(self.launches, _MOST_LAUNCHES).known()] if is_telling else []
+        launches = [self._launch_table(_MOST_LAUNCHES).known()] if is_telling else []
         return [*(_of_judged(table, summary) for table in (ranking, functions)), *launches]
+
+    def _launch_table(self, most: int | None = None) -> Table:
+        from waveviz.render.launches.tables import launch_table
+
+        return launch_table(self.launches, most)
 
     def main_table(self) -> Table:
         fitting = "blocks" if self.function or not self.summary().causes else "causes"
@@ -205,7 +209,7 @@ class RunReport(Report):
         if name == "blocks":
             return tables.block_table(self.run, self.functions)
         if name == "launches":
-            return launch_table(self.launches)
+            return self._launch_table()
         if name == "causes":
             summary = self.every_cause
             return _of_judged(tables.cause_table(self.run, summary.causes), summary)
@@ -246,11 +250,13 @@ class RunReport(Report):
         }
 
     @lazy_property
-    def launches(self) -> Launches:
+    def launches(self) -> "Launches":
+        from waveviz.analysis.launches.launches import Launches
+
         return Launches(self.run)
 
     @lazy_property
-    def telling_wave(self) -> Wave | None:
+    def telling_wave(self) -> "Wave | None":
         """The kept wave in which the cause that the headline names idles most."""
         if not (worst := self.summary().named_cause):
             return None
@@ -258,7 +264,9 @@ class RunReport(Report):
         return self.launches.wave_showing(worst.function, blocks)
 
     @lazy_property
-    def lanes(self) -> LaunchReport:
+    def lanes(self) -> "LaunchReport":
+        from waveviz.render.launches.report import LaunchReport
+
         return LaunchReport(self.launches)
 
     def chart_captions(self, kind: str) -> list[str]:
@@ -270,6 +278,8 @@ class RunReport(Report):
         )
 
     def data(self) -> dict[str, Any]:
+        from waveviz.render.launches.tables import launch_data
+
         summary = self.summary()
         return {
             "inputs": self.inputs,
