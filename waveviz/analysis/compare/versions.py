@@ -71,6 +71,16 @@ class Versions:
         is_same_file = self.same_ir or place[0] in self._same_checksums.values()
         return is_same_file or is_library(place[0]) or place in self.pairs.values()
 
+    def was_replaced(self, gone: Place) -> bool:
+        """Whether the test has new code where this line of the base stood."""
+        above = [was for was in self.pairs if was[0] == gone[0] and was < gone]
+        if not above:
+            return False
+        path, last_kept = self.pairs[max(above)]
+        below = enumerate(self.texts[1][path][last_kept:], last_kept + 1)
+        following = next((number for number, text in below if tokens_of(text)), None)
+        return following is not None and (path, following) not in self.pairs.values()
+
     def can_follow(self, place: Place, *, of_test: bool) -> bool:
         """Whether a line with no partner is surely gone from the base, or new in the test."""
         path, alike = place[0], self._same_checksums

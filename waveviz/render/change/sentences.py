@@ -219,7 +219,9 @@ def _how_edited(change: CostChange, row: LineChange) -> str:
         return ""
     if change.sources.is_in_both(place_of(at), of_test=bool(row.test)):
         return ""
-    return "the new " if row.test else "deleting "
+    if row.test:
+        return "the new "
+    return "replacing " if change.sources.was_replaced(place_of(at)) else "deleting "
 
 
 def _same_code(change: CostChange) -> Iterator[str]:
