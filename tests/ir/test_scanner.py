@@ -101,6 +101,7 @@ pad:
         lambda text: text.encode("utf-16"),
         lambda text: gzip.compress(text.encode()),
         lambda text: text.replace("\n", " \n").replace("\n  ", "\n\t"),
+        lambda text: text.replace("\n  ", "\n\xa0\xa0").encode(),
         lambda text: text.rstrip(),
         lambda text: (
             "k.cu:3:9: warning: 'N' macro redefined\n    3 | #define N 4\n      |  ^\n"

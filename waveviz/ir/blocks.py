@@ -27,8 +27,8 @@ _QUOTED_SEMICOLON = re.compile(r'"[^"\n;]*+;')
 _TARGET = re.compile(rf"label\s+%({NAME})")
 _CASE = re.compile(r"\bi\d+\s+(-?\w+)\s*,\s*label\s")
 _NUMBERED_VALUE = re.compile(r"%(\d{1,18})\s*=")
-_ANY_LINE = re.compile(r"\n\s*+(.+)")
-_CODE_LINE = re.compile(r"\n[ \t]*+([^#\s].*)")
+_ANY_LINE = re.compile(r"\n[^\S\n]*+(.+)")
+_CODE_LINE = re.compile(r"\n[^\S\n]*+([^#\n].*)")
 _PLAIN_STARTS = "store ", "call ", "tail ", "#"
 _BRANCHING_VALUE = re.compile(r"=\s*(?:invoke|callbr|catchswitch)\b")
 _LINE = re.compile(

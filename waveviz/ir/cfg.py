@@ -142,7 +142,7 @@ class Cfg:
         graph.add_edges_from_no_data(edges)
         parents: list[int | None] = [None] * len(self)
         for block, parent in rustworkx.immediate_dominators(graph, root).items():
-            if block != root and parent != len(parents):
+            if block != root and parent != len(self):
                 parents[block] = parent
         return Tree(parents)
 

@@ -76,9 +76,8 @@ class InferredCauses:
             return round((counts.flow.blocks[block] or 0) * (1 / self.fullness(block) - 1) * _FINE)
 
         sent = [0] * len(self._blocks)
-        for at in (
-            () if counts.function.is_kernel or self.fullness(0) == 1 else self.attribution.fullness
-        ):
+        enters_full = counts.function.is_kernel or self.fullness(0) == 1
+        for at in () if enters_full else self.attribution.fullness:
             callees = [symbol for _, symbol in counts.body.direct_calls(at)]
             sent[at] = callees.count(counts.function.symbol) * idle_lanes(at)
         weights = self.attribution.charge(sent) if any(sent) else Counter()
