@@ -1,4 +1,6 @@
 import gzip
+import re
+import textwrap
 
 import pytest
 
@@ -102,6 +104,9 @@ pad:
         lambda text: gzip.compress(text.encode()),
         lambda text: text.replace("\n", " \n").replace("\n  ", "\n\t"),
         lambda text: text.replace("\n  ", "\n\xa0\xa0").encode(),
+        lambda text: re.sub(r"(?m)^(  \S+) (\S+) ", r"\1\t\2\t", text),
+        lambda text: re.sub(r"(?m)^(  %\S+|attributes #\d+) = ", r"\1=", text),
+        lambda text: textwrap.indent(text, "    "),
         lambda text: text.rstrip(),
         lambda text: (
             "k.cu:3:9: warning: 'N' macro redefined\n    3 | #define N 4\n      |  ^\n"
@@ -116,6 +121,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert (module.source_filename, module.form) == ("gallery.cu", "annotated")
     number, node = ANNOTATED.splitlines()[-1].split(" = ")
     assert module.metadata.operands(number) == node[2:-1].split(", ")
+
+
+def test_a_debug_record_beside_a_label_is_no_instruction():
+    function = only_function("define void @f() {\na: #dbg_label(!1, !2)\n  ret void\n}")
+    assert function.blocks[0].instructions == ("ret void",)
 
 
 def test_split_file_parts_keep_their_own_metadata():

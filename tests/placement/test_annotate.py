@@ -200,6 +200,13 @@ def test_the_text_is_the_same_on_any_number_of_cores(form, monkeypatch):
     assert annotated_gallery("dense", form) == alone
 
 
+def test_a_last_node_of_several_lines_is_kept_whole():
+    node = "!9999 = !{\n  i32 1, ; (\n  i32 2}\n"
+    text = f"{(SAMPLES / 'dense/instrumented.ll').read_text()}{node}1 warning generated.\n"
+    written = annotate_module(Module(text, "k.ll"), profile_at(capture("dense"))).text
+    assert f"\n{node}!10000 = " in written and "warning generated" not in written
+
+
 def test_nothing_forks_while_the_caller_has_another_thread(monkeypatch):
     monkeypatch.setattr(forking, "SMALLEST_CHUNK", 1)
     monkeypatch.setattr("os.sched_getaffinity", lambda _: {0, 1, 2})

@@ -29,6 +29,8 @@ _CASE = re.compile(r"\bi\d+\s+(-?\w+)\s*,\s*label\s")
 _NUMBERED_VALUE = re.compile(r"%(\d{1,18})\s*=")
 _ANY_LINE = re.compile(r"\n[^\S\n]*+(.+)")
 _CODE_LINE = re.compile(r"\n[^\S\n]*+([^#\n].*)")
+_ODDLY_SPACED_EQUALS = re.compile(r"=(?:(?<! =)|(?! \S))")
+_STRING_OR_RESULT = re.compile(rf'(%{NAME}) *+= *+|"[^"\n]*+"')
 _PLAIN_STARTS = "store ", "call ", "tail ", "#"
 _BRANCHING_VALUE = re.compile(r"=\s*(?:invoke|callbr|catchswitch)\b")
 _LINE = re.compile(
@@ -79,6 +81,8 @@ def _split_blocks(
     continued: dict[tuple[int, int], list[str]] = {}
     terminated = True
     unfinished = False
+    if _ODDLY_SPACED_EQUALS.search(body):
+        body = _STRING_OR_RESULT.sub(lambda found: f"{found[1]} = " if found[1] else found[0], body)
     values_may_branch = bool(_BRANCHING_VALUE.search(body))
     for line in map(str.rstrip, (_ANY_LINE if debug_records else _CODE_LINE).findall("\n" + body)):
         # Most lines need no closer look.
@@ -98,7 +102,8 @@ def _split_blocks(
             labels.append(unquote(match[1]))
             bodies.append(lines := [])
             terminated = unfinished = False
-            if not (line := line[match.end() :]):
+            line = line[match.end() :]
+            if not line or (line[0] == "#" and not debug_records):
                 continue
             kind = match.lastgroup if (match := _LINE.match(line)) else None
         if lines and (unfinished or kind == "continuation"):

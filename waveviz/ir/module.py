@@ -21,7 +21,7 @@ from waveviz.support.lazy import lazy_property
 # The lookahead turns away demangled names, as in `@scale(int)(i32 %0)`.
 _DEFINE = re.compile(rf'define\s[^@]{{0,4096}}@({NAME})\s*\((?![^\n";]*\)(?:\(|::| \[clone))')
 _DECLARE = re.compile(rf"\ndeclare\s[^@\n]*@({NAME})\s*\(.*")
-_ATTRIBUTE_GROUP = re.compile(r"\nattributes (#\d+) = \{(.*)\}")
+_ATTRIBUTE_GROUP = re.compile(r"\n *+attributes +(#\d+) *= *\{(.*)\}")
 _GROUP_REFERENCE = re.compile(r"(?<=\s)#\d+\b")
 _PROFILE_NAME = re.compile(r'\n@("__profn_[^"]*"|__profn_[-\w.$]*) = [^\n"]*c("[^"]*")')
 _RAW_VERSION = re.compile(r"\n@__llvm_profile_raw_version = [^\n]*?constant (i64 -?\d+)")

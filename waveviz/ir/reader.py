@@ -1,6 +1,7 @@
 """A file to the modules in it: plain text, compiler dumps, split-file tests or bitcode."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 
 from waveviz.ir.module import Module
@@ -17,6 +18,8 @@ _SIGNS_OF_IR = re.compile(
 _RUN_LINE = re.compile(r"^(?:;|//|#)+ *RUN:", re.MULTILINE)
 _RUN_LINES_END = 1 << 14
 _TOP = 1 << 20
+_STRING_OR_TABS = re.compile(r'("[^"\n]*")|\t+')
+_MARGIN = re.compile(r"\n*+ ")
 _PART_MARKER = re.compile(r"\n(?:;|//|#)--- +(\S+)")
 
 
@@ -26,7 +29,7 @@ def looks_like_ir(head: bytes) -> bool:
 
 def read_modules(file: InputFile) -> list[Module]:
     """Every module that defines a function."""
-    text = _text_of(file)
+    text = _spaced_as_printed(_text_of(file))
     modules = [Module(part, name, line) for name, line, part in _split(text, file.name)]
     # Lit tests leave out the definitions that they do not need.
     for module in () if _RUN_LINE.search(text, 0, _RUN_LINES_END) else modules:
@@ -44,6 +47,13 @@ def read_modules(file: InputFile) -> list[Module]:
 def _text_of(file: InputFile) -> str:
     data = file.read()
     return _disassemble(data, file.name) if data.startswith(_BITCODE_MAGICS) else decode_text(data)
+
+
+def _spaced_as_printed(text: str) -> str:
+    """Without the tabs of typed IR, or the margin of pasted IR. LLVM prints neither."""
+    if "\t" in text:
+        text = _STRING_OR_TABS.sub(lambda found: found[1] or " ", text)
+    return textwrap.dedent(text) if _MARGIN.match(text) else text
 
 
 def _disassemble(bitcode: bytes, name: str) -> str:

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from waveviz.ir.blocks import strip_comments
 from waveviz.ir.module import Form, Module
+from waveviz.ir.syntax import without_strings
 from waveviz.mapping.advice import DUMP_IR
 from waveviz.mapping.annotate.chunks import write_functions
 from waveviz.mapping.annotate.nodes import Nodes
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 _IR_LINE = re.compile(
     r"^[ \t]*(?:[;@%$!}]|(?:source_filename|target|define|declare|attributes|module)\s).*", re.M
 )
+_LINE = re.compile(r".+")
 _INSTRUMENTATION = re.compile(
     r'\n(?:[@$]"?__(?:profn_|llvm_profile_raw_version\b)'
     r"|(?:; Function Attrs:.*\n)?declare [^@\n]*@llvm\.instrprof\.).*"
@@ -92,7 +95,19 @@ def _without_compiler_messages(text: str) -> str:
     while end > start:
         line = max(text.rfind("\n", start, end) + 1, start)
         if _IR_LINE.match(text, line, end):
+            end = _end_of_statement(text, line)
             break
         end = max(line - 1, start)
     # The usual module is spared the copy.
     return text if start == 0 and text[end:] == "\n" else text[start:end] + "\n"
+
+
+def _end_of_statement(text: str, start: int) -> int:
+    """People break a long node over several lines, which need not look like IR."""
+    depth = 0
+    for line in _LINE.finditer(text, start):
+        code = without_strings(strip_comments(line[0]))
+        depth += sum(map(code.count, "({")) - sum(map(code.count, ")}"))
+        if depth <= 0:
+            return line.end()
+    return len(text)
