@@ -55,23 +55,24 @@ class SourceLine:
     @property
     def idle_slots_caused(self) -> int | None:
         nothing = None if self.figures.cost.idle_slots is None else 0
-        return self._caused(Measure.IDLE_SLOTS) or nothing
+        return self._caused()[Measure.IDLE_SLOTS] or nothing
 
     @property
     def partial_lanes_caused(self) -> int | None:
         """What ranks it where there are no wave counts."""
         return total([row.partial_lanes for row in self.causes if row.idle_slots is None])
 
-    def _caused(self, measure: Measure) -> int | None:
-        return total([row.weight for row in self.causes if row.measure is measure])
+    def _caused(self) -> dict[Measure, int]:
+        caused = dict.fromkeys(_MEASURES, 0)
+        for row in self.causes:
+            caused[row.measure] += row.weight
+        return caused
 
     @property
     def badness(self) -> tuple[int, ...]:
         """Causes come before symptoms."""
-        caused, cost = dict.fromkeys(_MEASURES, 0), self.figures.cost
-        for row in self.causes:
-            caused[row.measure] += row.weight
-        return *caused.values(), cost.idle_slots or 0, cost.work or 0
+        cost = self.figures.cost
+        return *self._caused().values(), cost.idle_slots or 0, cost.work or 0
 
     @property
     def spot(self) -> Spot | None:

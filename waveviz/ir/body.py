@@ -1,6 +1,7 @@
 """An IR function's blocks, with what follows from them alone. All the runs of one IR share it."""
 
 import re
+from itertools import starmap
 
 from waveviz.ir.blocks import indirect_calls, is_work, successor_names, work_instructions
 from waveviz.ir.code import CodeBody
@@ -74,8 +75,8 @@ class Body(CodeBody):
     @lazy_property
     def early_exits(self) -> list[int]:
         """The blocks in which a lane can end, or call what ends it, before their terminator."""
-        blocks = enumerate(self.blocks)
-        return [at for at, it in blocks if it.successors and any(map(_may_end, it.instructions))]
+        with_successors = (at for at, block in enumerate(self.blocks) if block.successors)
+        return [at for at in with_successors if any(starmap(_may_end, self._calls(at)))]
 
     @lazy_property
     def split_edges(self) -> dict[int, int]:
@@ -102,8 +103,7 @@ class Body(CodeBody):
         return {at: cfg.successors[at][0] for at in sources}
 
 
-def _may_end(instruction: str) -> bool:
-    target = callee(instruction)
-    if target == "asm" or (target or "").startswith("@llvm."):
-        return bool(_EXIT.search(instruction))
-    return target is not None
+def _may_end(call: str, target: str) -> bool:
+    if target == "asm" or target.startswith("@llvm."):
+        return bool(_EXIT.search(call))
+    return True

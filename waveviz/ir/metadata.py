@@ -103,10 +103,14 @@ class Metadata:
         found = _MODULE_FLAGS.search(text, self._after_code) or _MODULE_FLAGS.search(text)
         return found[0] if found else ""
 
+    @property
+    def flag_nodes(self) -> list[str]:
+        return REFERENCE.findall(self.flag_list)
+
     @lazy_property
     def module_flags(self) -> dict[str, str]:
         """Each one's value, by its name."""
-        flags = map(self.operands, REFERENCE.findall(self.flag_list))
+        flags = map(self.operands, self.flag_nodes)
         return {unquote(flag[1][1:]): flag[2] for flag in flags if flag and len(flag) == 3}
 
     @lazy_property

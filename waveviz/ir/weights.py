@@ -47,14 +47,8 @@ def successor_weights(metadata: Metadata, block: Block) -> Weights | None:
 
 
 def measured_weights(function: Function) -> dict[int, tuple[int, ...]]:
-    metadata = function.module.metadata
-    return {
-        at: weights.values
-        for at, block in enumerate(function.blocks)
-        if len(block.successors) > 1
-        and (weights := successor_weights(metadata, block))
-        and not weights.expected
-    }
+    found = (successor_weights(function.module.metadata, block) for block in function.blocks)
+    return {at: each.values for at, each in enumerate(found) if each and not each.expected}
 
 
 def has_unknown_weights(metadata: Metadata, instruction: str) -> bool:

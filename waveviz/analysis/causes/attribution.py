@@ -69,9 +69,7 @@ class Attribution:
             amount = passed_up.get(node, 0) + (0 if block is None else amounts[block])
             if amount and node in self._kept:
                 sites, share = self._kept[node]
-                kept = _part(amount, share)
-                for site, part in zip(sites, split(kept, sites.values()), strict=True):
-                    charges[site] = charges.get(site, 0) + part
+                charges.update(share_out(kept := _part(amount, share), sites))
                 amount -= kept
             if amount:
                 passed_up[parent] = passed_up.get(parent, 0) + amount
@@ -113,8 +111,6 @@ class Attribution:
 
 
 def _likeliest(suspects: Mapping[CauseSite, float]) -> dict[CauseSite, float]:
-    if len(suspects) == 1:
-        return dict.fromkeys(suspects, 1.0)
     least = _NEGLIGIBLE * max(suspects.values())
     kept = {site: weight for site, weight in suspects.items() if weight >= least}
     total = sum(kept.values())

@@ -327,7 +327,7 @@ class CostChange:
     @lazy_property
     def lines_with_causes(self) -> list[LineChange]:
         """`lines` have them only where slots are compared."""
-        if self.has_slots or not any(cost.idle_slots for cost in self.costs):
+        if self.has_slots or not any(each.run.cost.idle_slots for each in (self.base, self.test)):
             return self.lines
         return self._ranked(self._find_line_costs(with_causes=True))
 

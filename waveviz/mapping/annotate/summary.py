@@ -26,7 +26,7 @@ class ProfileSummary(NamedTuple):
 def flag_list_with(summary: ProfileSummary, nodes: Nodes) -> str:
     """What replaces the module's `flag_list`, and with it any summary of an earlier profile."""
     flags = []
-    for flag in nodes.metadata.flag_list.partition("{")[2][:-1].replace(",", " ").split():
+    for flag in nodes.metadata.flag_nodes:
         if 'ProfileSummary"' in (nodes.metadata.definition(flag) or ""):
             nodes.release(flag)
         else:
